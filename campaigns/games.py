@@ -1,0 +1,44 @@
+"""What shared code asks of a game. Each game registers itself from above, at start-up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from campaigns.models import Seat
+    from campaigns.writing import Act
+
+DEFAULT_GAME = "city-of-mist"
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    name: str
+    pitch: str
+    # Its words for whoever runs the table, and for what a player plays.
+    mc: str
+    character: str
+    # Whether its sheets and scenes hold tags and statuses.
+    has_tags: bool
+    # Files under static/css that give it its look.
+    stylesheets: tuple[str, ...]
+    # Names of live pages: one for each kind of sheet, the MC's dashboard and the spectators' screen.
+    sheet_pages: dict[str, str]
+    dashboard: str
+    screen: str
+    # Paths under the campaign's root.
+    builder: str
+    reference: str
+    # The template that shows a log entry's `detail`.
+    entry_detail: str
+    set_up: Callable[["Act"], None]
+    # Fills a new table for a visitor. It gets the players' seats.
+    set_up_demo: Callable[["Act", list["Seat"]], None]
+
+
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    GAMES[game.key] = game

@@ -1,0 +1,117 @@
+"""Reading the log."""
+
+from typing import Any, TypedDict
+
+from django.db.models import Q, QuerySet
+
+from campaigns.inputs import Count, Line
+from campaigns.models import Entry, Seat
+from campaigns.operations import presents, reading
+from campaigns.sight import Sight, once_for_each_seat
+
+PAGE_SIZE = 50
+RECENT = 20
+
+
+class EntryView(TypedDict):
+    seq: int
+    text: str
+    kind: str
+    author: str
+    at: str
+    secret: bool
+    undone: bool
+    can_undo: bool
+    detail: dict[str, Any]
+
+
+class LogPage(TypedDict):
+    entries: list[EntryView]
+    # The `before` that gives the next page, or null at the start of the log.
+    next_before: int | None
+
+
+def _reads_secret(seat: Seat, entry: Entry) -> bool:
+    return bool(entry.secret_text) and seat.may_see(frozenset(entry.readers.split()))
+
+
+def text_for(seat: Seat, entry: Entry) -> str:
+    """The entry as this seat may read it. Empty means that it may not know of the entry."""
+    return entry.secret_text if _reads_secret(seat, entry) else entry.text
+
+
+def _secrets_of(seat: Seat) -> Q:
+    """`_reads_secret`, as a filter."""
+    if seat.sees_secrets:
+        return ~Q(secret_text="")
+    return Q(readers__contains=seat.id) if seat.is_player else Q(pk__in=[])
+
+
+def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
+    """Newest first. A search looks only at the words that this seat may read."""
+    entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
+    entries = entries.filter(~Q(text="") | _secrets_of(seat))
+    for word in search.split()[:10]:
+        entries = entries.filter(Q(text__icontains=word) | (_secrets_of(seat) & Q(secret_text__icontains=word)))
+    return entries
+
+
+def may_undo(seat: Seat, entry: Entry) -> bool:
+    if entry.undo_by == "nobody":
+        return False
+    return seat.is_mc or (entry.undo_by == "author" and entry.seat_id == seat.id)
+
+
+@presents(Entry)
+def entry_view(sight: Sight, entry: Entry) -> EntryView:
+    seat = sight.seat
+    author = sight.table.seats.get(entry.seat_id)
+    return EntryView(
+        seq=entry.seq,
+        text=text_for(seat, entry),
+        kind=entry.kind,
+        author=author.name if author else "",
+        at=entry.at.isoformat(timespec="seconds"),
+        secret=_reads_secret(seat, entry),
+        undone=entry.undone,
+        can_undo=may_undo(seat, entry) and not entry.undone and entry.seq > sight.campaign.undo_floor,
+        detail=entry.detail,
+    )
+
+
+def _without_records(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    return entries.defer("changes", "touched", "strikes")
+
+
+@once_for_each_seat
+def recent_entries(sight: Sight) -> list[Entry]:
+    """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
+    window = RECENT + 10
+    everything = _without_records(Entry.objects.filter(campaign_id=sight.campaign.id).order_by("-seq"))
+    newest = sight.table.once("newest entries", lambda: list(everything[:window]))
+    entries = [entry for entry in newest if text_for(sight.seat, entry)]
+    if len(entries) < RECENT and len(newest) == window:
+        entries = list(_without_records(visible_entries(sight.seat))[:RECENT])
+    return entries[:RECENT]
+
+
+@reading("log")
+def read_log(
+    sight: Sight, *, before: Count | None = None, search: Line = "", kind: Line = "", sheet: Line = ""
+) -> LogPage:
+    """The log, newest first, 50 entries a page. `search`, `kind` and `sheet` (an id) narrow it."""
+    entries = _without_records(visible_entries(sight.seat, search=search))
+    if before is not None:
+        entries = entries.filter(seq__lt=before)
+    if kind:
+        entries = entries.filter(kind=kind)
+    if sheet:
+        entries = entries.filter(sheet_id=sheet)
+        if not sight.seat.sees_secrets:
+            # An entry that is partly secret may be about a sheet that its public words don't name.
+            entries = entries.filter(Q(secret_text="") | _secrets_of(sight.seat) | Q(kind="roll"))
+    page = list(entries[: PAGE_SIZE + 1])
+    return LogPage(
+        entries=[entry_view(sight, entry) for entry in page[:PAGE_SIZE]],
+        next_before=page[PAGE_SIZE - 1].seq if len(page) > PAGE_SIZE else None,
+    )

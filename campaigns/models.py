@@ -1,0 +1,172 @@
+from collections.abc import Iterable
+from typing import Any, ClassVar, TypeAlias
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns import games
+from campaigns.ids import ID_LENGTH, new_id, new_nonce
+
+NAME_LENGTH = 120
+LINE_LENGTH = 1000
+TEXT_LENGTH = 20_000
+
+# None is the whole table. A set is the MC and the seats in it.
+Audience: TypeAlias = frozenset[str] | None
+MC_ONLY: frozenset[str] = frozenset()
+
+
+def narrowest(*audiences: Audience) -> Audience:
+    """Those who are in every one of these audiences."""
+    limited = [audience for audience in audiences if audience is not None]
+    return frozenset.intersection(*limited) if limited else None
+
+
+class Identified(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+
+    class Meta:
+        abstract = True
+
+
+class Campaign(Identified):
+    name = models.CharField(max_length=NAME_LENGTH)
+    game_key = models.CharField(max_length=40)
+    seq = models.PositiveIntegerField(default=0)
+    # Entries up to here can be read but not undone: a restore or a migration has outdated their records.
+    undo_floor = models.PositiveIntegerField(default=0)
+    invite_nonce = models.CharField(max_length=32, default=new_nonce)
+    invite_open = models.BooleanField(default=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Set on demo tables alone.
+    expires_at = models.DateTimeField(null=True, db_index=True)
+
+    @property
+    def game(self) -> games.Game:
+        return games.GAMES[self.game_key]
+
+    @property
+    def root(self) -> str:
+        """The path under which all of this campaign's pages lie."""
+        return f"/c/{self.id}/"
+
+
+class Seat(Identified):
+    class Role(models.TextChoices):
+        MC = "mc"
+        PLAYER = "player"
+        SPECTATOR = "spectator"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    role = models.CharField(max_length=12, choices=Role)
+    name = models.CharField(max_length=NAME_LENGTH)
+    nonce = models.CharField(max_length=32, default=new_nonce)
+    # A removed seat's row stays, because the log and undo refer to it.
+    removed = models.BooleanField(default=False)
+
+    # These last for one request or socket: whether the MC has hidden the secrets to pass the laptop round,
+    # and how the links shown to this seat begin.
+    veiled = False
+    address = ""
+
+    @property
+    def is_mc(self) -> bool:
+        return self.role == "mc"
+
+    @property
+    def is_player(self) -> bool:
+        return self.role == "player"
+
+    @property
+    def sees_secrets(self) -> bool:
+        return self.role == "mc" and not self.veiled
+
+    def may_see(self, audience: Audience) -> bool:
+        """The one test of sight, for rows, fields and log entries alike."""
+        return audience is None or self.sees_secrets or (self.role == "player" and self.id in audience)
+
+
+class Row(Identified):
+    """A piece of the game's state. It is written only through an `Act`, and so it can be undone.
+
+    Foreign keys between rows must cascade: undo records deletions, not `SET_NULL`.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    # At most this many rows for each value of this field.
+    cap: ClassVar[tuple[int, str] | None] = None
+
+    class Meta:
+        abstract = True
+
+    def audience(self) -> Audience:
+        return None
+
+    def rivals(self) -> Iterable["Row"]:
+        """Rows that can't exist beside this one. Undo won't bring it back while there are any."""
+        return ()
+
+
+class HouseRules(Row):
+    """The campaign's settings. Its game says which there are."""
+
+    values = models.JSONField(default=dict)
+
+    def rivals(self) -> Iterable[Row]:
+        return HouseRules.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)
+
+    @classmethod
+    def of(cls, campaign_id: str) -> dict[str, Any]:
+        return cls.objects.filter(campaign_id=campaign_id).values_list("values", flat=True).first() or {}
+
+
+class Entry(models.Model):
+    """One change, as the log tells it and as undo needs it."""
+
+    class UndoBy(models.TextChoices):
+        AUTHOR = "author"
+        MC = "mc"
+        NOBODY = "nobody"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    seq = models.PositiveIntegerField()
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=20)
+    # What the whole table reads; empty if all of it is secret.
+    text = models.TextField(blank=True)
+    # The whole story, for the MC and `readers` (seat ids, spaced); empty if none of it is secret.
+    secret_text = models.TextField(blank=True)
+    readers = models.TextField(blank=True)
+    # Shown to everyone who can read either text, so it holds no more than the more public of them.
+    detail = models.JSONField(default=dict)
+    # Plain ids, which outlive the sheet that the entry is about and the roll that it follows from.
+    sheet_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    roll_id = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    undo_by = models.CharField(max_length=8, choices=UndoBy)
+    changes = models.JSONField(default=list)
+    # The ids in `changes`, spaced, to find the entry that touched a row.
+    touched = models.TextField(blank=True)
+    undone = models.BooleanField(default=False)
+    # The sequence numbers of the entries that this one took back.
+    strikes = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="one_entry_for_each_seq")]
+
+
+class Receipt(models.Model):
+    """The answer to a write that carried an idempotency key."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    # A seat's id; for a caller who has no seat yet, a digest of where they called from.
+    scope = models.CharField(max_length=64)
+    key = models.CharField(max_length=200)
+    fingerprint = models.CharField(max_length=64)
+    answer = models.JSONField()
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scope", "key"], name="one_receipt_for_each_key")]

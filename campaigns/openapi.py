@@ -1,0 +1,82 @@
+"""The OpenAPI description of the operations, from their signatures and docstrings."""
+
+import inspect
+from typing import Any, NotRequired, TypedDict
+
+from django.http import HttpResponse
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.plumbing import resolve_type_hint
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, extend_schema
+from rest_framework.serializers import FileField
+
+from campaigns.inputs import serializer_of
+from campaigns.operations import Operation
+from campaigns.performing import Credentials, Done
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat with the same key gets the first answer."
+)
+
+
+class Error(TypedDict):
+    code: str
+    message: str
+    fields: NotRequired[dict[str, list[str]]]
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = "campaigns.api_input.SeatToken"
+    name = "seat"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def error_schema() -> dict[str, Any]:
+    return {"type": "object", "properties": {"error": resolve_type_hint(Error)}, "required": ["error"]}
+
+
+def _title(operation: Operation) -> str:
+    return operation.service.__name__.title().replace("_", "")
+
+
+def _answer(operation: Operation) -> Any:
+    returned = Credentials if operation.access == "open" else operation.answer_type
+    if inspect.isclass(returned) and issubclass(returned, HttpResponse):
+        return OpenApiTypes.BINARY
+    return resolve_type_hint(Done if returned is type(None) else returned)
+
+
+def _words(operation: Operation) -> str:
+    game = f"**{operation.game}**: " if operation.game else ""
+    return game + (inspect.getdoc(operation.service) or "") + (" MC only." if operation.mc_only else "")
+
+
+def describe(operations: list[Operation]) -> Any:
+    """The schema of one method of one path, which several games may share."""
+    first = operations[0]
+    inputs = [serializer_of(_title(each), each.body_fields) for each in operations if each.body_fields]
+    answers = [_answer(each) for each in operations]
+    body: Any = None
+    if inputs and first.access != "read":
+        either = PolymorphicProxySerializer(f"{_title(first)}ByGame", inputs, None) if len(inputs) > 1 else inputs[0]
+        uploads = any(isinstance(field, FileField) for field in first.fields.values())
+        body = {"multipart/form-data" if uploads else "application/json": either}
+    parameters: list[Any] = [OpenApiParameter(name, str, OpenApiParameter.PATH) for name in first.path_names]
+    return extend_schema(
+        operation_id=first.service.__name__,
+        description="\n\n".join(map(_words, operations)),
+        tags=[first.path.split("/")[0]],
+        parameters=parameters + (inputs if first.access == "read" else [IDEMPOTENCY_KEY]),
+        request=body,
+        responses={
+            201 if first.created else 200: answers[0] if len(answers) == 1 else {"anyOf": answers},
+            "4XX": {"$ref": "#/components/schemas/Error"},
+        },
+    )
+
+
+def add_error_schema(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    result["components"].setdefault("schemas", {})["Error"] = error_schema()
+    return result

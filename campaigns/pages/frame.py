@@ -1,0 +1,86 @@
+"""What every live page has: the bar with its undo button, the menu, the log, and words that explain themselves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns import log
+from campaigns.browser import seat_page
+from campaigns.errors import NotFound
+from campaigns.regions import Region, fills, render_in
+from campaigns.sight import Sight
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    label: str
+    # Under the campaign's root.
+    path: str
+    icon: str
+    order: int = 50
+    roles: tuple[str, ...] = ("mc", "player", "spectator")
+    game: str = ""
+    dialog: bool = False
+
+
+MENU: list[MenuItem] = []
+# For each game: a term's key, its name and what it means.
+GLOSSARY: dict[str, dict[str, tuple[str, str]]] = {}
+
+
+@fills("bar")
+def bar(sight: Sight, subject: str) -> Iterator[Region]:
+    seat = sight.seat
+    # Not an undo, so that tapping again goes further back instead of redoing.
+    entries = (log.entry_view(sight, each) for each in log.recent_entries(sight) if log.may_undo(seat, each))
+    last = next((entry for entry in entries if entry["can_undo"] and entry["kind"] != "undo"), None)
+    yield Region(
+        sight,
+        "bar",
+        "campaigns/frame.html#bar",
+        campaign=sight.campaign.name,
+        me=seat.name,
+        role=seat.role,
+        veiled=seat.veiled,
+        undo=last and {"seq": last["seq"], "text": last["text"][:120]},
+    )
+
+
+def entry_region(sight: Sight, entry: log.EntryView) -> Region:
+    detail = sight.campaign.game.entry_detail if entry["detail"] else ""
+    # Whoever made an entry can follow it up, though only the MC may undo some.
+    mine = sight.seat.is_mc or entry["detail"].get("seat") == sight.seat.id
+    values = {"entry": entry, "detail_template": detail, "mine": bool(detail) and mine}
+    return Region(sight, f"entry-{entry['seq']}", "campaigns/frame.html#entry", **values)
+
+
+@fills("log")
+def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
+    for entry in log.recent_entries(sight):
+        yield entry_region(sight, log.entry_view(sight, entry))
+
+
+@seat_page("menu")
+def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
+    seat, campaign = sight.seat, sight.campaign
+    items = [item for item in MENU if seat.role in item.roles and item.game in ("", campaign.game_key)]
+    # A demo's visitor may try every chair.
+    chairs = sight.table.seats.values() if campaign.expires_at and seat.role != "spectator" else ()
+    return render_in(
+        request,
+        sight,
+        "campaigns/frame.html#menu",
+        items=sorted(items, key=lambda item: item.order),
+        chairs=[
+            {"id": s.id, "name": s.name} for s in chairs if s.id != seat.id and not s.removed and s.role != "spectator"
+        ],
+    )
+
+
+@seat_page("term/<slug:key>")
+def explain(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
+    terms = GLOSSARY.get(sight.campaign.game_key, {})
+    if key not in terms:
+        raise NotFound("That word isn't in the glossary.")
+    return render_in(request, sight, "campaigns/frame.html#term", name=terms[key][0], meaning=terms[key][1])

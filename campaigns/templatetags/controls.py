@@ -1,0 +1,71 @@
+"""Small controls that pages use dozens of. They are tags because an include for each costs too much."""
+
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("vendor/icons.svg"), name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def term(context: Context, key: str, label: str = "") -> SafeString:
+    """A word of the game that explains itself on a tap."""
+    return format_html(
+        '<button type="button" class="term" hx-get="{}term/{}">{}</button>', context["root"], key, label or key.title()
+    )
+
+
+@register.simple_tag(takes_context=True)
+def field(context: Context, route: str, row: dict[str, Any], name: str, label: str, **attrs: Any) -> SafeString:
+    """A value that saves itself when it changes; plain text, unless the context has `edit`.
+
+    `type` is number or checkbox; `rows` makes it a text area, and `options` (pairs) a list to choose from.
+    """
+    value, kind, options = row[name], attrs.get("type"), attrs.pop("options", None)
+    value = "" if value is None else value
+    if not context.get("edit"):
+        if kind == "checkbox":
+            value = "yes" if value else "no"
+        return format_html('<span class="written {}" dir="auto">{}</span>', attrs.get("class", ""), value)
+    attrs = {
+        "id": f"{'d' if context.get('dialog') else 'f'}{row['id']}-{name}",
+        "name": name,
+        "aria-label": label,
+        "hx-post": f"{context['root']}do/{route}/{row['id']}/edit",
+        "hx-trigger": "save",
+        "autocomplete": "off",
+    } | attrs
+    common = format_html_join(" ", '{}="{}"', attrs.items())
+    if kind == "checkbox":
+        return format_html("<input {} data-save{}>", common, " checked" if value else "")
+    if options:
+        rows = ((key, " selected" if key == value else "", text) for key, text in options)
+        choices = format_html_join("", '<option value="{}"{}>{}</option>', rows)
+        return format_html('<select {} data-save data-was="{}">{}</select>', common, value, choices)
+    if "rows" in attrs:
+        return format_html('<textarea {} data-save dir="auto">\n{}</textarea>', common, value)
+    return format_html('<input {} data-save dir="auto" value="{}">', common, value)
+
+
+@register.simple_tag
+def dots(filled: int, total: int) -> SafeString:
+    marks = format_html_join(
+        "", "<i{}></i>", ((SafeString(' class="on"' if n < filled else ""),) for n in range(total))
+    )
+    return format_html('<span class="dots" role="img" aria-label="{} of {}">{}</span>', filled, total, marks)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"

@@ -1,0 +1,125 @@
+"""One undo for every action: put back the fields that an entry recorded, unless something newer is in the way."""
+
+from django.db.models import ForeignKey, QuerySet
+
+from campaigns import log
+from campaigns.changes import Change, fields_of, model_of, with_dependants
+from campaigns.errors import NotAllowed, NotFound, NotYours
+from campaigns.inputs import Count
+from campaigns.models import Entry, Row
+from campaigns.operations import operation
+from campaigns.writing import Act
+
+
+@operation("POST log/{seq}/undo", kind="undo")
+def undo(act: Act, *, seq: Count) -> Entry:
+    """Undo a log entry. Undoing an undo does the change again."""
+    entry = log.visible_entries(act.seat).filter(seq=seq).first()
+    if entry is None:
+        raise NotFound("There is no such entry in the log.")
+    if entry.undo_by == "nobody":
+        raise NotAllowed("Changes to seats and links can't be undone.")
+    if not log.may_undo(act.seat, entry):
+        mc = act.campaign.game.mc
+        whose = f"Only the {mc}" if entry.undo_by == "mc" else f"Only its author or the {mc}"
+        raise NotYours(f"{whose} can undo that.")
+    take_back(act, entry)
+    act.sheet_id, act.roll_id, act.undo_by = entry.sheet_id, entry.roll_id, entry.undo_by
+    public = entry.text and _reversed(entry.text)
+    if entry.secret_text:
+        act.say(_reversed(entry.secret_text), audience=frozenset(entry.readers.split()), otherwise=public)
+    else:
+        act.say(public)
+    return act.finish()
+
+
+def _reversed(text: str) -> str:
+    if text.startswith("Undid: "):
+        return "Redid: " + text.removeprefix("Undid: ")
+    return "Undid: " + text.removeprefix("Redid: ")
+
+
+def take_back(act: Act, entry: Entry) -> None:
+    """Reverse an entry's changes as part of this act, and strike it through."""
+    if entry.undone:
+        raise NotAllowed("That has already been undone.", code="already_undone")
+    if entry.seq <= act.campaign.undo_floor:
+        raise NotAllowed("That happened before this campaign was restored or upgraded, so it can't be undone.")
+    changes: list[Change] = entry.changes
+    rows = {change["id"]: model_of(change)._default_manager.filter(id=change["id"]).first() for change in changes}
+    for change in changes:
+        _check_unchanged(act, entry, change, rows[change["id"]], set(rows))
+
+    restored = []
+    for change in changes:
+        row = rows[change["id"]]
+        if change["before"] is None:
+            continue
+        if row is None:
+            row = model_of(change)(id=change["id"], campaign=act.campaign, **change["before"])
+            row.save(force_insert=True)
+            act.changes.record(row, None, fields_of(row))
+        else:
+            act.update(row, **change["before"])
+        restored.append(row)
+    for change in changes:
+        if change["before"] is None and (row := rows[change["id"]]):
+            act.delete(row)
+    for row in restored:
+        _check_fits(act, entry, row)
+
+    act.strikes.append(entry.seq)
+    _flip(entry)
+
+
+def _flip(entry: Entry) -> None:
+    """Strike an entry through, or revive it; what it had struck goes the other way."""
+    entry.undone = not entry.undone
+    entry.save(update_fields=["undone"])
+    for struck in Entry.objects.filter(campaign_id=entry.campaign_id, seq__in=entry.strikes):
+        _flip(struck)
+
+
+def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, own: set[str]) -> None:
+    after = change["after"]
+    if row is None:
+        # A row that left with no entry, like a prompt that cleared itself, is in nobody's way.
+        if after is not None and (change["before"] is not None or _later(entry, change["id"]).exists()):
+            raise _blocked(act, entry, change["id"])
+    elif after is None:
+        raise _blocked(act, entry, row.id)
+    elif changed := [name for name, value in fields_of(row, list(after)).items() if value != after[name]]:
+        raise _blocked(act, entry, row.id, changed)
+    elif change["before"] is None:
+        for dependant in with_dependants(row):
+            if dependant.id not in own:
+                raise _blocked(act, entry, dependant.id)
+
+
+def _check_fits(act: Act, entry: Entry, row: Row) -> None:
+    """A restored row needs the rows that it hangs from, and a place that nothing newer has taken."""
+    for field in row._meta.concrete_fields:
+        if isinstance(field, ForeignKey) and issubclass(parent := field.related_model, Row):
+            parent_id = getattr(row, field.attname)
+            if parent_id and not parent._default_manager.filter(id=parent_id).exists():
+                raise _blocked(act, entry, parent_id)
+    for rival in row.rivals():
+        if _later(entry, rival.id).filter(undone=False, strikes=[]).exists():
+            raise _blocked(act, entry, rival.id)
+
+
+def _later(entry: Entry, row_id: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign_id=entry.campaign_id, seq__gt=entry.seq, touched__contains=row_id)
+
+
+def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = None) -> NotAllowed:
+    def touches(later: Entry) -> bool:
+        change = next(change for change in later.changes if change["id"] == row_id)
+        return not fields or change["after"] is None or any(name in change["after"] for name in fields)
+
+    standing = [later for later in _later(entry, row_id).filter(undone=False).order_by("-seq")[:50] if touches(later)]
+    # An undo of something later only cancels it out, so an ordinary change is the better culprit.
+    culprit = next((later for later in standing if not later.strikes), standing[0] if standing else None)
+    if culprit and (text := log.text_for(act.seat, culprit)):
+        return NotAllowed(f"A later change is in the way: “{text}” Undo that first.", code="undo_conflict")
+    return NotAllowed("A later change is in the way, so this can't be undone.", code="undo_conflict")

@@ -1,0 +1,39 @@
+"""The folder that holds the database and the secret key."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def data_folder() -> Path:
+    folder = Path(os.environ.get("LAMPLIGHT_DATA") or platformdirs.user_data_dir("lamplight", appauthor=False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't use {folder} for data ({error.strerror}). Name another folder with --data or LAMPLIGHT_DATA."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Every link is derived from this key, so it is made once and never replaced."""
+    path = folder / "secret_key"
+    if not path.exists():
+        # Written aside and then linked, so that two processes starting at once agree on one whole key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    key = path.read_text().strip()
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Restore it from a backup, or delete it to end every link.")
+    return key

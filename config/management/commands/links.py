@@ -1,0 +1,26 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.db import connection
+
+from campaigns.links import seat_link
+from campaigns.models import Seat
+
+
+class Command(BaseCommand):
+    help = "Print the MC's link for each campaign."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("address", nargs="?", default="http://localhost:8000", help="how the links begin")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        seats = Seat.objects.filter(role="mc", campaign__expires_at=None).select_related("campaign").order_by("id")
+        if Seat._meta.db_table not in connection.introspection.table_names() or not seats:
+            self.stdout.write(f"There are no campaigns in {settings.DATA_DIR}. Name another folder with --data.")
+            return
+        for seat in seats:
+            # A name is a user's text, and must not steer the host's terminal.
+            name = "".join(letter if letter.isprintable() else "?" for letter in seat.campaign.name)
+            self.stdout.write(f"{name} ({seat.campaign.game.name})\n  {seat_link(options['address'], seat)}")

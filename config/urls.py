@@ -1,0 +1,19 @@
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from campaigns import api, browser
+
+browser.publish_buttons()
+
+urlpatterns = [
+    *browser.PAGE_URLS,
+    path("api/v1/", include(api.api_urls())),
+    path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
+    path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html")),
+    re_path(r"^api/", api.no_such_route),
+]
+
+handler400 = "campaigns.pages.problems.bad_request"
+handler404 = "campaigns.pages.problems.not_found"
+handler500 = "campaigns.pages.problems.server_error"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class MovesConfig(AppConfig):
+    name = "moves"
+    registers = ("reading", "waiting", "services", "pages")

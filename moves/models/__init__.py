@@ -1,0 +1,3 @@
+from moves.models.rolls import CustomMove, Prompt, Roll
+
+__all__ = ["CustomMove", "Prompt", "Roll"]

@@ -1,0 +1,62 @@
+from django.db import models
+
+from campaigns.ids import ID_LENGTH
+from campaigns.models import LINE_LENGTH, MC_ONLY, NAME_LENGTH, Audience, Row
+from sheets.models import Sheet
+
+
+class Roll(Row):
+    """A City of Mist roll.
+
+    Until the dice fall it is a draft, which changes with every tap and leaves nothing in the log. Rolling replaces
+    the draft with a recorded row under the same id, so undoing the roll takes all of it away.
+    """
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="rolls", db_index=False)
+    # The seat whose sight the picks were made in.
+    seat_id = models.CharField(max_length=ID_LENGTH)
+    # What the roller declared: `moves.reckoning.Picks`.
+    picks = models.JSONField(default=dict)
+    # What the table added: `moves.reckoning.Ruling`.
+    ruling = models.JSONField(default=dict)
+    # Empty, "asked" or "approved".
+    review = models.CharField(max_length=10, blank=True)
+    rolled_at = models.DateTimeField(null=True)
+    # The dice, the sum and whatever its choices will need.
+    result = models.JSONField(default=dict)
+
+    class Meta:
+        indexes = [models.Index(fields=["sheet", "rolled_at"]), models.Index(fields=["campaign", "rolled_at"])]
+
+
+class Prompt(Row):
+    """A question that waits for a character's player, or for the MC. It holds nothing else up."""
+
+    cap = (200, "sheet")
+
+    # Whom it is about; unless `for_mc`, also whose player answers.
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="prompts")
+    roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="prompts")
+    kind = models.CharField(max_length=20)
+    for_mc = models.BooleanField(default=False)
+    # It can be answered aloud, so the next roll at the table clears it away.
+    spoken = models.BooleanField(default=False)
+    # It may name things that players can't see.
+    secret = models.BooleanField(default=False)
+    data = models.JSONField(default=dict)
+
+    def audience(self) -> Audience:
+        return MC_ONLY if self.secret else self.sheet.audience()
+
+
+class CustomMove(Row):
+    cap = (100, "campaign")
+
+    key = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH)
+    trigger = models.CharField(max_length=LINE_LENGTH, blank=True)
+    outcomes = models.JSONField(default=dict)
+    options = models.JSONField(default=list)
+
+    def rivals(self) -> list[Row]:
+        return list(CustomMove.objects.filter(campaign_id=self.campaign_id, key=self.key).exclude(id=self.id))

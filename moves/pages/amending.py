@@ -1,0 +1,58 @@
+"""The dialog for amending a roll."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.browser import seat_page
+from campaigns.errors import NotFound, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.regions import render_in
+from campaigns.sight import Sight
+from moves.models import Roll
+from moves.pages.roller import move_buttons, targets
+from sheets.reading import in_play
+
+
+def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
+    """All that could count in the roll, with the way that it counts now. What the roll used up is still offered."""
+    counted = {term["id"]: term for term in roll.result["terms"] if term["id"] and term["void"] != "struck by the MC"}
+    found: dict[str, tuple[str, str]] = {}
+    for view in in_play(sight):
+        if view["id"] == roll.sheet_id or view["kind"] == "crew":
+            tags = [tag for theme in view["themes"] for tag in theme["tags"]]
+            found |= {tag["id"]: (tag["kind"], tag["name"]) for tag in tags if not tag["burnt"] or tag["id"] in counted}
+        found |= {tag["id"]: ("story", tag["name"]) for tag in view["story_tags"]}
+        whose = "" if view["id"] == roll.sheet_id else f" ({view['name']})"
+        found |= {each["id"]: ("status", f"{each['name']}-{each['tier']}{whose}") for each in view["statuses"]}
+    for term in counted.values():
+        if term["kind"] in ("tag", "status"):
+            found.setdefault(term["id"], ("status" if term["kind"] == "status" else "story", term["label"]))
+    fields = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
+    rows = [
+        {"id": row_id, "kind": kind, "name": name, "value": counted[row_id]["value"] if row_id in counted else 0}
+        | dict(zip(("plus", "minus"), fields.get(kind, ("tags", "inverted")), strict=True))
+        for row_id, (kind, name) in found.items()
+        if row_id != roll.picks.get("burn")
+    ]
+    return sorted(rows, key=lambda row: (not row["value"], row["kind"] != "status", row["kind"] != "weakness"))
+
+
+@seat_page("roll/<slug:roll_id>/amend", game=DEFAULT_GAME)
+def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
+    roll = next((roll for roll in sight.rows(Roll, id=roll_id) if roll.rolled_at), None)
+    if roll is None:
+        raise NotFound("That roll has been undone.")
+    if not roll.sheet.editable_by(sight.seat):
+        raise NotYours("That roll isn't yours to amend.")
+    return render_in(
+        request,
+        sight,
+        "moves/amend.html",
+        id=roll.id,
+        picks=roll.picks,
+        rolled=roll.result["rolled"],
+        moves=move_buttons(sight),
+        targets=targets(sight, roll.sheet_id),
+        candidates=_candidates(sight, roll),
+    )

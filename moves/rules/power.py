@@ -1,0 +1,95 @@
+"""Power, the outcome of a roll, and its exact odds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import product
+
+OUTCOMES = ("miss", "partial", "success", "dynamite")
+BURN_ROLL, BURN_POWER = 7, 3
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    grit: bool = False
+    power_cap: int | None = None
+    weakness_cap: int | None = None
+    naturals: bool = False
+    order_free: bool = False
+    review_tags: bool = False
+
+
+@dataclass(frozen=True)
+class Term:
+    """One part of the sum."""
+
+    # tag, weakness (one that hinders), status, help, modifier, burn, themes or house.
+    kind: str
+    label: str
+    value: int
+    id: str = ""
+    temporary: bool = False
+    # Why it was picked and yet adds nothing; empty when it counts.
+    void: str = ""
+
+
+def _highest_statuses_only(terms: list[Term]) -> list[Term]:
+    # Of two at the same tier the lasting one counts, so that no temporary status is spent for nothing.
+    statuses = sorted(
+        (t for t in terms if t.kind == "status" and not t.void), key=lambda t: (-abs(t.value), t.temporary)
+    )
+    best = [next((term for term in statuses if term.value * sign > 0), None) for sign in (1, -1)]
+    return [replace(t, void="only the highest counts") if t in statuses and t not in best else t for t in terms]
+
+
+def _cap_weaknesses(terms: list[Term], cap: int | None) -> list[Term]:
+    over = [term for term in terms if term.kind == "weakness" and not term.void][cap:] if cap else []
+    return [replace(term, void="over the cap on weaknesses") if term in over else term for term in terms]
+
+
+def _void(terms: list[Term], kinds: Iterable[str], why: str) -> list[Term]:
+    return [replace(term, void=why) if term.kind in kinds and not term.void else term for term in terms]
+
+
+def grit(power: int) -> int:
+    return power if power < 3 else 2 if power == 3 else 3 if power <= 6 else 4
+
+
+def total_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms if not term.void)
+
+
+def weigh(terms: list[Term], house: HouseRules) -> list[Term]:
+    """The terms as they count, with any house rule as a term of its own. Power is their `total_of`."""
+    kinds = {term.kind for term in terms if not term.void}
+    if "themes" in kinds:
+        return _void(terms, ("tag", "weakness", "status"), "this move takes no tags or statuses")
+    terms = _highest_statuses_only(terms)
+    if "burn" in kinds:
+        # Grit and the cap would turn a burnt tag's promised 10 into less.
+        return _void(terms, ("tag", "weakness"), "a burn ignores other tags")
+    terms = _cap_weaknesses(terms, house.weakness_cap)
+    if house.grit and (less := grit(total_of(terms)) - total_of(terms)):
+        terms.append(Term("house", "Grit", less))
+    if house.power_cap and total_of(terms) > house.power_cap:
+        terms.append(Term("house", "the cap on Power", house.power_cap - total_of(terms)))
+    return terms
+
+
+def outcome_of(rolled: int, power: int, *, dynamite: bool, house: HouseRules) -> str:
+    """`rolled` is the sum of the two dice."""
+    total = rolled + power
+    if house.naturals and rolled == 2:
+        return "miss"
+    if dynamite and total >= 12:
+        return "dynamite"
+    if total >= 10 or (house.naturals and rolled == 12):
+        return "success"
+    return "partial" if total >= 7 else "miss"
+
+
+def odds(power: int, *, dynamite: bool, house: HouseRules) -> dict[str, int]:
+    """How many of the 36 throws give each outcome."""
+    throws = product(range(1, 7), repeat=2)
+    counts = Counter(outcome_of(one + other, power, dynamite=dynamite, house=house) for one, other in throws)
+    return {outcome: counts[outcome] for outcome in OUTCOMES}

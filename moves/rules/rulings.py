@@ -1,0 +1,31 @@
+"""Where the books are silent or disagree, and the result depends on it: what Lamplight does."""
+
+# Each is a heading, whose ruling it is ("tools": how existing digital tools agree to play it), and the ruling.
+RULINGS = (
+    ("Tags", "tools", "A tag counts once in a roll, and any tag can be flipped. A weakness that helps earns no Attention."),
+    ("Tags", "tools", "The power tags of crew and extra themes burn when they are used."),
+    ("Tags", "tools", "When you burn for a hit, statuses, Help and Hurt still count, so the total can miss 10 or reach 12."),
+    ("Tags", "tools", "Crew tags can't be burnt for a hit."),
+    ("Rolls", "tools", "Wherever a move goes by Power, it counts as at least 1."),
+    ("Rolls", "tools", "An improvement or the MC makes a move Dynamite. Otherwise a 12 is just a 10+."),
+    ("Rolls", "tools", "Help and Hurt add or take 1 for each point, on the roll of the crewmate that they are held toward."),
+    ("Rolls", "ours", "Help, Hurt and modifiers count in the total of Look Beyond the Mist, but not in its Clues."),
+    ("Statuses", "tools", "A higher status replaces a lower one and clears its pips. An equal one adds a tier and keeps them."),
+    ("Statuses", "tools", "A lower status adds as many pips as its tier. Spare pips carry into the next tier."),
+    ("Statuses", "tools", "Reducing a status takes off whole tiers and clears its pips."),
+    ("Statuses", "ours", "Nothing goes past tier 6. A status above 6 lands as 6."),
+    ("Statuses", "ours", "An opposite status cancels tier for tier, and what is left over becomes the new status."),
+    ("Statuses", "ours", "An OUT character's roll asks for a confirmation. At tier 6 only the MC acts for them."),
+    ("Statuses", "ours", "A new status counts against its holder until they say otherwise, unless it was made to help."),
+    ("Statuses", "ours", "A hidden status stacks only with one that is hidden from the same people."),
+    ("Statuses", "ours", "A status aimed at a danger with a single spectrum lands on it at once."),
+    ("Durations", "ours", "A temporary tag or status goes after the next roll that it counts in, or when the scene ends."),
+    ("Durations", "ours", "When two statuses stack, the longer duration holds."),
+    ("Moves", "ours", "When a player's character strikes back, they pick tags with no roll, and their Power is the tier."),
+    ("Moves", "ours", "Convince offers its own way out, so its status can't be met with Face Danger."),
+    ("Moves", "ours", "A counter-status turned back by a Dynamite Face Danger doesn't stack: the higher one holds."),
+    ("Juice", "ours", "Juice can burn a power tag as well as a story tag."),
+    ("Juice", "ours", "Juice expires with the scene, unless the MC keeps it. A Montage's Juice lasts through the next."),
+    ("House rules", "ours", "Grit and the cap on Power don't touch a burn for a hit."),
+    ("House rules", "ours", "Weaknesses over the cap neither count nor earn Attention."),
+)  # fmt: skip

@@ -1,0 +1,140 @@
+"""Statuses that are aimed rather than given: whoever is hit gets a say before they land."""
+
+from dataclasses import asdict, replace
+from typing import Unpack
+
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.games import DEFAULT_GAME
+from campaigns.inputs import Name, OptionalName, fields_of_dict
+from campaigns.operations import operation
+from campaigns.sight import Table
+from campaigns.writing import Act
+from moves.models import Prompt, Roll
+from moves.reckoning import Picks, Tier, Weights, reckon
+from moves.rules.stacking import split_status
+from moves.services.prompts import answer, ask
+from moves.services.spending import spend_terms
+from moves.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
+from sheets.models import Sheet, Spectrum, Status
+
+
+def deliver(
+    act: Act,
+    target: Sheet,
+    blow: Blow,
+    *,
+    source: Sheet | None = None,
+    roll: Roll | None = None,
+    outright: bool = False,
+    spectrum: Spectrum | None = None,
+    counter: bool = False,
+) -> None:
+    """Land a status, or ask first: a character may Face Danger, and the MC says which spectrum it counts against."""
+    spectrums = list(target.spectrum_set.all()) if target.kind == "danger" and not spectrum else []
+    if target.kind == "character" and not outright:
+        kind = "incoming"
+    elif len(spectrums) > 1 or any(each.limit is None for each in spectrums):
+        kind = "spectrum"
+    else:
+        land(act, target, blow, spectrum=spectrum_for(target, spectrum))
+        return
+    sender = source if source and source.audience() is None else None
+    ask(
+        act,
+        kind,
+        target,
+        roll=roll,
+        secret=blow.hidden or kind == "spectrum",
+        blow=asdict(blow) | {"readers": list(blow.readers)},
+        source=source.id if source else None,
+        source_name=sender.shown_name if sender else "",
+        counter=counter,
+    )
+    aims = f"{sender.shown_name} aims {blow.label} at" if sender else f"{blow.label} is coming at"
+    act.say(f"{aims} {target.shown_name}.", target, audience=frozenset(blow.readers) if blow.hidden else None)
+
+
+def with_size(source: Sheet | None, tier: int) -> int:
+    """A collective's size adds to the statuses that it gives."""
+    return tier + (source.collective_size if source else 0)
+
+
+@operation("POST statuses", kind="status", mc_only=True, game=DEFAULT_GAME)
+def aim_status(
+    act: Act,
+    *,
+    targets: list[Sheet],
+    name: Name,
+    tier: Tier | None = None,
+    source: Sheet | None = None,
+    outright: bool = False,
+    ignore_size: bool = False,
+    duration: Status.Duration = Status.Duration.ONGOING,
+    hidden: bool = False,
+) -> None:
+    """Aim a status at one or several sheets. Characters may Face Danger first, unless it lands `outright`."""
+    if not targets:
+        raise BadInput.on("targets", "Pick at least one target.")
+    name, tier = name_and_tier(name, tier)
+    blow = Blow(name, tier if ignore_size else with_size(source, tier), str(duration), hidden=hidden)
+    for target in {target.id: target for target in targets}.values():
+        deliver(act, target, blow, source=source, outright=outright or hidden)
+
+
+@operation("POST prompts/{prompt}/take", kind="status")
+def take_status(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -> Sheet:
+    """Take an incoming status as it is. To Face Danger instead, roll that move."""
+    blow = Blow(**answer(act, prompt, "incoming")["blow"])
+    require_on(prompt.sheet, stack_with, "stack_with")
+    if stack_with and not blow.hidden:
+        blow = replace(blow, stack_with=stack_with.id)
+    land(act, prompt.sheet, blow)
+    return prompt.sheet
+
+
+@operation("POST prompts/{prompt}/place", kind="status", mc_only=True)
+def place_status(
+    act: Act, *, prompt: Prompt, spectrum: Spectrum | None = None, tier: Tier | None = None, no_effect: bool = False
+) -> Sheet:
+    """Say which of a danger's spectrums a status counts against, if any, or that it has no effect."""
+    blow, danger = Blow(**answer(act, prompt, "spectrum")["blow"]), prompt.sheet
+    if no_effect or (spectrum and spectrum.sheet_id == danger.id and spectrum.limit is None):
+        audience = frozenset(blow.readers) if blow.hidden else None
+        act.say(f"{blow.label} has no effect on {danger.shown_name}.", danger, audience=audience)
+    else:
+        land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum and spectrum_for(danger, spectrum))
+    return danger
+
+
+@operation("POST prompts/{prompt}/counter", kind="status", more_fields=fields_of_dict(Weights))
+def strike_back(
+    act: Act,
+    *,
+    prompt: Prompt,
+    name: OptionalName = "",
+    tier: Tier | None = None,
+    outright: bool = False,
+    **weights: Unpack[Weights],
+) -> None:
+    """Answer a blow that wasn't covered or blocked.
+
+    The MC gives a name and a tier. A player picks tags and statuses, with no roll, and their Power is the tier.
+    """
+    data = answer(act, prompt, "counter")
+    assert prompt.roll
+    victim, source = prompt.roll.sheet, prompt.sheet if data["known"] else None
+    name, written = split_status(name or "hurt")
+    tier = tier or written
+    if outright:
+        act.require_mc()
+    if source and source.kind == "character" and not (act.seat.is_mc and tier):
+        reckoning = reckon(Table(act.campaign), act.seat, source, Picks(**weights), {})
+        if reckoning.problems:
+            raise reckoning.problems[0]
+        if reckoning.power < 1 and not reckoning.terms:
+            raise NotAllowed("Tap the tags that you strike back with. Their Power is the tier.")
+        act.say(f"{source.name} strikes back with Power {reckoning.power}.", source)
+        spend_terms(act, reckoning, attention=False)
+        tier = reckoning.p
+    blow = Blow(name, with_size(source, name_and_tier(name, tier)[1]))
+    deliver(act, victim, blow, source=source, roll=prompt.roll, outright=outright, counter=True)

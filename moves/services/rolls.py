@@ -1,0 +1,228 @@
+"""Rolling, and amending a roll."""
+
+import secrets
+from dataclasses import asdict
+from typing import Annotated, Any, TypedDict, Unpack, cast
+
+from django.utils import timezone
+
+from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.inputs import between, fields_of_dict
+from campaigns.models import LINE_LENGTH, Entry
+from campaigns.operations import operation
+from campaigns.sight import Table
+from campaigns.undo import take_back
+from campaigns.writing import Act
+from moves import book
+from moves.models import CustomMove, Prompt, Roll
+from moves.reckoning import Picks, Reckoning, reckon, term_views
+from moves.rules.moves import Move
+from moves.rules.power import BURN_ROLL, outcome_of
+from moves.rules.resolving import settle
+from moves.services.drafts import declare_roll, require_draft
+from moves.services.effects import Aftermath, ask_choice, carry_out, sheet_or_none
+from moves.services.prompts import clear_spoken
+from moves.services.spending import spend_terms
+from moves.services.statuses import Blow, name_and_tier
+from sheets.access import require_control
+from sheets.folder import Folder
+from sheets.models import Sheet, Status
+from sheets.models.statuses import status_key
+from sheets.services.dangers import name_a_target
+
+Die = Annotated[int, between(1, 6)]
+DiceTotal = Annotated[int, between(2, 12)]
+PICKS = fields_of_dict(Picks)
+OUTCOME_WORDS = {
+    "miss": "a miss",
+    "partial": "a hit (7-9)",
+    "success": "a full hit (10+)",
+    "dynamite": "Dynamite (12+)",
+}
+
+
+class Throw(TypedDict):
+    dice: list[int]
+    rolled: int
+    real: bool
+
+
+def roll_dice(count: int) -> list[int]:
+    return [secrets.randbelow(6) + 1 for _ in range(count)]
+
+
+def _throw(dice: list[int] | None, dice_total: int | None) -> Throw:
+    if dice and (len(dice) != 2 or dice_total not in (None, sum(dice))):
+        raise BadInput.on("dice", "Give both dice, or only their total.")
+    if dice or dice_total:
+        return Throw(dice=dice or [], rolled=dice_total or sum(dice or []), real=True)
+    dice = roll_dice(2)
+    return Throw(dice=dice, rolled=sum(dice), real=False)
+
+
+@operation("POST rolls", kind="roll", created=True, game=DEFAULT_GAME, more_fields=PICKS)
+def make_move(
+    act: Act,
+    *,
+    sheet: Sheet,
+    dice: list[Die] | None = None,
+    dice_total: DiceTotal | None = None,
+    **picks: Unpack[Picks],
+) -> Roll:
+    """Declare a move and roll it. Where the MC reviews tags first, a player's roll stays `declared` until then."""
+    return throw_dice(act, roll=declare_roll(act, sheet=sheet, **picks), dice=dice, dice_total=dice_total)
+
+
+@operation("POST rolls/{roll}/roll", kind="roll", game=DEFAULT_GAME)
+def throw_dice(act: Act, *, roll: Roll, dice: list[Die] | None = None, dice_total: DiceTotal | None = None) -> Roll:
+    """Roll a move that has been declared."""
+    require_control(act, roll.sheet)
+    require_draft(roll)
+    throw, table = _throw(dice, dice_total), Table(act.campaign)
+    reckoning = _reckon_strictly(act, table, roll)
+    if book.house_rules(table.house_rules).review_tags and not act.seat.is_mc and roll.review != "approved":
+        roll.review = "asked"
+        roll.save(update_fields=["review"])
+        return roll
+    Roll.objects.filter(id=roll.id).delete()
+    clear_spoken(act)
+    return _play(act, table, roll, reckoning, throw)
+
+
+@operation("POST rolls/{roll}/amend", kind="roll", game=DEFAULT_GAME, more_fields=PICKS)
+def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[Picks]) -> Roll:
+    """Same dice, other picks. All that followed from the roll is taken back, and worked out again.
+
+    Picks that are left out stay as they were, unless `replace` is set.
+    """
+    require_control(act, roll.sheet)
+    if roll.rolled_at is None:
+        raise NotAllowed("That move hasn't been rolled yet.")
+    if not act.seat.is_mc and book.house_rules(Table(act.campaign).house_rules).review_tags:
+        raise NotYours("At this table the MC reviews tags, so the MC amends rolls too.")
+    if ("burn" in picks or replace) and bool(picks.get("burn")) != roll.result["burn"]:
+        raise NotAllowed("A burn has no dice, so it can't become a roll, nor a roll a burn. The MC can undo it.")
+    for entry in Entry.objects.filter(campaign=act.campaign, roll_id=roll.id, undone=False).order_by("-seq"):
+        if Roll.objects.filter(id=roll.id).exists():
+            entry.refresh_from_db(fields=["undone"])
+            if not entry.undone and entry.kind != "undo":
+                take_back(act, entry)
+    if Roll.objects.filter(id=roll.id).exists():
+        raise NotAllowed("That roll is too old to amend.")
+    kept = {name: value for name, value in roll.picks.items() if name in ("move", "incoming", "facing") or not replace}
+    if "target" in picks or "target_name" in picks:
+        kept = {name: value for name, value in kept.items() if not name.startswith("target")}
+    roll.picks = kept | picks
+    if replace or picks.keys() & {"tags", "inverted", "helpful", "detrimental"}:
+        # A fresh list of tags stands by itself, except that a player can't talk a struck tag back in.
+        struck = [] if act.seat.is_mc else roll.ruling.get("struck", [])
+        roll.ruling |= {"struck": struck, "added": [] if act.seat.is_mc else roll.ruling.get("added", [])}
+    table = Table(act.campaign)
+    act.say("Amended:")
+    throw = cast(Throw, {name: roll.result[name] for name in Throw.__annotations__})
+    return _play(act, table, roll, _reckon_strictly(act, table, roll), throw)
+
+
+def _reckon_strictly(act: Act, table: Table, roll: Roll) -> Reckoning:
+    reckoning = reckon(table, act.seat, roll.sheet, roll.picks, roll.ruling)
+    if reckoning.move is None:
+        keys = ", ".join([*book.BUILT_IN, *(move.key for move in book.custom_moves(table))])
+        raise BadInput.on("move", f"The move must be one of: {keys}." if roll.picks.get("move") else "Pick a move.")
+    if reckoning.problems:
+        raise reckoning.problems[0]
+    return reckoning
+
+
+def _faced(act: Act, sheet: Sheet, move: Move, picks: Picks) -> dict[str, Any] | None:
+    """The status that the roll is made against: the one named, or else the first that is waiting."""
+    if not move.faces_a_status:
+        return None
+    waiting = list(Prompt.objects.filter(sheet=sheet, kind="incoming", secret=False).order_by("id"))
+    named = None
+    if facing := picks.get("facing"):
+        waiting = [prompt for prompt in waiting if prompt.id == facing]
+        if not waiting:
+            raise NotFound("That status is no longer waiting.")
+    elif (incoming := picks.get("incoming")) and (incoming["name"] or incoming.get("tier")):
+        named = Blow(*name_and_tier(incoming["name"] or "hurt", incoming.get("tier"), "incoming"))
+        waiting = [each for each in waiting if status_key(Blow(**each.data["blow"]).label) == status_key(named.label)]
+    if waiting:
+        act.delete(waiting[0])
+        return dict(waiting[0].data)
+    return {"blow": asdict(named) | {"readers": []}} if named else None
+
+
+def _method(reckoning: Reckoning, move: Move) -> str:
+    """How Clues and Juice were come by, so that nobody has to type it."""
+    terms = term_views(reckoning, None)
+    used = [
+        term["label"] for term in terms if term["kind"] in ("tag", "burn") and term["value"] > 0 and not term["void"]
+    ]
+    return ", ".join(used)[:LINE_LENGTH] or move.name
+
+
+def _remember_stances(act: Act, table: Table, sheet: Sheet, picks: Picks) -> None:
+    for status in Folder.in_play(table).parts(Status, sheet.id):
+        if act.seat.may_see(status.own_audience()):
+            stance = next((name for name in ("helpful", "detrimental") if status.id in picks.get(name, [])), "neutral")  # type: ignore[operator]
+            act.update(status, stance=stance)
+
+
+def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Throw) -> Roll:
+    move, sheet, picks = reckoning.move, draft.sheet, cast(Picks, draft.picks)
+    assert move
+    if reckoning.burns:
+        throw = Throw(dice=[], rolled=BURN_ROLL, real=False)
+    power, house = reckoning.power, book.house_rules(table.house_rules)
+    outcome = outcome_of(throw["rolled"], power, dynamite=bool(reckoning.dynamite), house=house)
+    faced = _faced(act, sheet, move, picks)
+    if target_id := picks.get("target"):
+        target: Sheet | None = act.find(Sheet, target_id)
+    elif name := picks.get("target_name"):
+        target = name_a_target(act, name)
+    else:
+        target = sheet_or_none(act, (faced and faced.get("source")) or None)
+
+    shown = {
+        **throw,
+        "burn": reckoning.burns,
+        "power": power,
+        "total": throw["rolled"] + power,
+        "outcome": outcome,
+        "dynamite": reckoning.dynamite,
+        "terms": term_views(reckoning, None),
+    }
+    custom = next((book.written(row) for row in table.rows(CustomMove) if row.key == move.key), None)
+    roll = act.create(
+        Roll,
+        id=draft.id,
+        sheet=sheet,
+        seat_id=act.seat.id,
+        picks=picks,
+        ruling=draft.ruling,
+        rolled_at=timezone.now(),
+        result=shown | {"p": reckoning.p, "method": _method(reckoning, move), "faced": faced, "custom": custom},
+    )
+
+    result = move.outcomes[outcome]
+    against = f" against {target.shown_name}" if target and target.audience() is None else ""
+    how = "burns a tag for" if reckoning.burns else "rolls real dice for" if throw["real"] else "rolls"
+    headline = f"{sheet.name} {how} {move.name}{against}: {shown['total']}, {OUTCOME_WORDS[outcome]}."
+    act.roll_id, act.undo_by = roll.id, "mc"
+    act.detail = shown | {"roll": roll.id, "seat": sheet.owner_id, "move": move.key, "headline": headline}
+    act.detail |= {"who": sheet.name, "move_name": move.name + against}
+    act.detail["notable"] = reckoning.burns or outcome in ("miss", "dynamite")
+    act.detail["follow_up"] = {"label": "Amend", "path": f"roll/{roll.id}/amend"}
+    act.say(f"{headline} {result.text}".strip(), sheet)
+    for term in reckoning.terms:
+        if not term.void and (row := reckoning.rows.get(term.id)) and row.audience() is not None:
+            act.say(f"The hidden part was “{term.label}”.", row)
+
+    _remember_stances(act, table, sheet, picks)
+    spend_terms(act, reckoning)
+    after = Aftermath(act, roll, target)
+    for effect in settle(result.effects, reckoning.p):
+        carry_out(effect, after)
+    ask_choice(after, 0)
+    return roll

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class SessionsConfig(AppConfig):
+    name = "sessions"
+    # Django has a "sessions" of its own.
+    label = "play"
+    registers = ("games", "services", "pages")

@@ -1,0 +1,65 @@
+"""The table as a whole."""
+
+from datetime import timedelta
+from typing import TypedDict
+
+from django.utils import timezone
+
+from campaigns import games
+from campaigns.inputs import Id
+from campaigns.models import Seat
+from campaigns.operations import open_operation, reading
+from campaigns.services.seating import SeatView, new_table, seat_view
+from campaigns.sight import Sight
+from campaigns.writing import write, writer
+from sheets.folder import Folder
+from sheets.models import Sheet
+from sheets.reading import in_play, of_kind, views_in
+from sheets.shapes import SheetView
+
+DEMO_LIFE = timedelta(hours=24)
+DEMO_PLAYERS = ("Player one", "Player two", "Player three")
+
+
+class TableView(TypedDict):
+    name: str
+    game: str
+    seq: int
+    # This seat's main page.
+    url: str
+    seat: SeatView
+    sheets: list[SheetView]
+
+
+def main_page(sight: Sight) -> str:
+    """A player's is their newest character's sheet."""
+    mine = [view for view in of_kind(sight, *Sheet.PLAYABLE) if view["owner"] == sight.seat.id]
+    return mine[-1]["url"] if mine else sight.campaign.root
+
+
+@reading("table")
+def read_table(sight: Sight) -> TableView:
+    """Every sheet that this seat may see, in full."""
+    shelved = views_in(sight, Folder.shelved(sight.table)) if sight.seat.sees_secrets else []
+    return TableView(
+        name=sight.campaign.name,
+        game=sight.campaign.game_key,
+        seq=sight.campaign.seq,
+        url=main_page(sight),
+        seat=seat_view(sight, sight.seat),
+        sheets=in_play(sight) + shelved,
+    )
+
+
+@open_operation("demo")
+def create_demo(*, game: Id = games.DEFAULT_GAME) -> Seat:
+    """Start a ready-made table, which lasts for a day."""
+    with writer():
+        mc = new_table(name="Demo table", game=game, expires_at=timezone.now() + DEMO_LIFE)
+        players = [Seat.objects.create(campaign=mc.campaign, role="player", name=name) for name in DEMO_PLAYERS]
+        with write(mc) as act:
+            act.kind, act.undo_by = "seats", "nobody"
+            act.campaign.game.set_up(act)
+            act.campaign.game.set_up_demo(act, players)
+            act.sheet_id = ""
+    return act.seat

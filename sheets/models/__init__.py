@@ -1,0 +1,22 @@
+from sheets.models.dangers import DangerMove, Handout, Spectrum
+from sheets.models.holdings import Batch, Bond, Finding
+from sheets.models.sheet import Portrait, Sheet, SheetPart
+from sheets.models.statuses import Status, StatusLadder
+from sheets.models.themes import Improvement, Tag, Theme
+
+__all__ = [
+    "Batch",
+    "Bond",
+    "DangerMove",
+    "Finding",
+    "Handout",
+    "Improvement",
+    "Portrait",
+    "Sheet",
+    "SheetPart",
+    "Spectrum",
+    "Status",
+    "StatusLadder",
+    "Tag",
+    "Theme",
+]

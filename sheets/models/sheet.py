@@ -1,0 +1,152 @@
+from collections.abc import Iterable
+
+from django.core.validators import MaxValueValidator
+from django.db import models
+
+from campaigns.ids import ID_LENGTH
+from campaigns.models import (
+    LINE_LENGTH,
+    MC_ONLY,
+    NAME_LENGTH,
+    TEXT_LENGTH,
+    Audience,
+    Campaign,
+    Identified,
+    Row,
+    Seat,
+    narrowest,
+)
+
+
+def small_number(most: int) -> "models.PositiveSmallIntegerField[int, int]":
+    return models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(most)])
+
+
+class Sheet(Row):
+    """Anything that holds tags and statuses."""
+
+    class Kind(models.TextChoices):
+        CHARACTER = "character"
+        CREW = "crew"
+        DANGER = "danger"
+        SCENE = "scene"
+        HERO = "hero"
+
+    # The kinds that a player can own and roll for.
+    PLAYABLE = ("character", "hero")
+    cap = (1000, "campaign")
+
+    kind = models.CharField(max_length=12, choices=Kind)
+    name = models.CharField(max_length=NAME_LENGTH)
+    owner = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    hidden = models.BooleanField(default=False)
+    # The table reads the notes of a character or the crew; those of a danger or a scene are the MC's.
+    notes = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    mc_notes = models.TextField("private notes", max_length=TEXT_LENGTH, blank=True)
+    portrait = models.CharField(max_length=ID_LENGTH, blank=True)
+    # The id that an imported sheet had in its file, by which a danger finds its templates later.
+    origin = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    # Characters. A danger's Mythos and Logos are secret.
+    mythos = models.CharField("Mythos", max_length=LINE_LENGTH, blank=True)
+    logos = models.CharField("Logos", max_length=LINE_LENGTH, blank=True)
+    pronouns = models.CharField(max_length=NAME_LENGTH, blank=True)
+    nemeses = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    build_up = small_number(5)
+    evolutions_due = small_number(99)
+    flashback_used = models.BooleanField(default=False)
+
+    # Dangers and scenes.
+    description = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    description_shown = models.BooleanField(default=False)
+    alias = models.CharField(max_length=NAME_LENGTH, blank=True)
+    name_shown = models.BooleanField(default=False)
+    rating = small_number(10)
+    collective_size = small_number(9)
+    is_template = models.BooleanField(default=False)
+    # The ids (or origins, while they are yet to be imported) of the templates that a danger takes on.
+    templates = models.JSONField(default=list)
+    # A danger in the library is a master to copy from; it is never in play itself.
+    in_library = models.BooleanField(default=False)
+    scene = models.ForeignKey("self", models.CASCADE, null=True, related_name="dangers")
+    # An ended scene, or a danger that has left play.
+    ended = models.BooleanField(default=False)
+
+    @property
+    def url(self) -> str:
+        return f"/c/{self.campaign_id}/sheet/{self.id}"
+
+    @property
+    def shown_name(self) -> str:
+        """The name to use wherever players may read it."""
+        return self.alias if self.alias and not self.name_shown else self.name
+
+    def audience(self) -> Audience:
+        if self.hidden or self.in_library or self.ended:
+            return MC_ONLY
+        return self.scene.audience() if self.scene_id and self.scene else None
+
+    def editable_by(self, seat: Seat) -> bool:
+        return seat.is_mc or (seat.is_player and (self.owner_id == seat.id or self.kind == "crew"))
+
+
+class SheetPart(Row):
+    """Something written on a sheet."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="%(class)s_set")
+
+    class Meta:
+        abstract = True
+
+    def audience(self) -> Audience:
+        return narrowest(self.own_audience(), self.sheet.audience())
+
+    def own_audience(self) -> Audience:
+        """Who may see it, among those who may see its sheet."""
+        return None
+
+
+class Effect(SheetPart):
+    """What tags and statuses have in common: they last for a time, and Juice can make them in secret."""
+
+    class Duration(models.TextChoices):
+        TEMPORARY = "temporary"
+        ONGOING = "ongoing"
+        PERMANENT = "permanent"
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    duration = models.CharField(max_length=12, choices=Duration, default="ongoing")
+    hidden = models.BooleanField(default=False)
+    # The seats that see it although it is hidden.
+    readers = models.JSONField(default=list)
+    # The id of the character whose Juice made it.
+    maker = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    class Meta:
+        abstract = True
+
+    def own_audience(self) -> Audience:
+        return frozenset(self.readers) if self.hidden else None
+
+    def rivals(self) -> Iterable[Row]:
+        if self.duration != "permanent" or not self.maker:
+            return []
+        return [effect for effect in Effect.permanent_by(self.maker, self.campaign_id) if effect.id != self.id]
+
+    @staticmethod
+    def permanent_by(maker: str, campaign_id: str) -> list["Effect"]:
+        return [
+            effect
+            for model in Effect.__subclasses__()
+            for effect in model._default_manager.filter(campaign_id=campaign_id, maker=maker, duration="permanent")
+        ]
+
+
+class Portrait(Identified):
+    """A re-encoded picture. It never changes, so undo need only restore a sheet's reference to it.
+
+    It lies in the database so that every server process, and every backup, has it.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    image = models.BinaryField()

@@ -1,0 +1,73 @@
+import re
+from collections.abc import Iterable
+
+from django.db import models
+
+from campaigns.models import NAME_LENGTH, Row
+from sheets.models.dangers import Spectrum
+from sheets.models.sheet import Effect
+
+
+def status_key(name: str) -> str:
+    """Names that differ only in case, spaces and hyphens are the same status."""
+    return re.sub(r"[\s\-‐‑–—]", "", name).casefold()
+
+
+class Status(Effect):
+    class Stance(models.TextChoices):
+        HELPFUL = "helpful"
+        DETRIMENTAL = "detrimental"
+        NEUTRAL = "neutral"
+
+    cap = (100, "sheet")
+
+    tier = models.PositiveSmallIntegerField()
+    pips = models.PositiveSmallIntegerField(default=0)
+    spectrum = models.ForeignKey(Spectrum, models.CASCADE, null=True, related_name="+")
+    # How its holder last counted it. A new status hinders until they say otherwise, so that no wound is forgotten.
+    stance = models.CharField(max_length=12, choices=Stance, default="detrimental")
+
+    class Meta:
+        verbose_name_plural = "statuses"
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(tier__range=(1, 5), pips__lt=models.F("tier")) | models.Q(tier=6, pips=0),
+                name="status_is_on_the_track",
+            )
+        ]
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}-{self.tier}"
+
+    def matches(self) -> list["Status"]:
+        """The statuses on its sheet that it stacks with by itself, those on its spectrum first.
+
+        A hidden status never joins one that others can see: the result would give it away.
+        """
+        found = [
+            other
+            for other in Status.objects.filter(sheet_id=self.sheet_id).order_by("id")
+            if other.id != self.id
+            and other.own_audience() == self.own_audience()
+            and (
+                other.spectrum_id == self.spectrum_id
+                if self.spectrum_id and other.spectrum_id
+                else status_key(other.name) == status_key(self.name)
+            )
+        ]
+        return sorted(found, key=lambda other: other.spectrum_id != self.spectrum_id)
+
+    def rivals(self) -> Iterable[Row]:
+        return [*super().rivals(), *self.matches()]
+
+
+class StatusLadder(Row):
+    """A word for each tier of a status."""
+
+    cap = (2000, "campaign")
+
+    category = models.CharField(max_length=NAME_LENGTH, blank=True)
+    name = models.CharField(max_length=NAME_LENGTH)
+    # Six names or nulls.
+    tiers = models.JSONField()

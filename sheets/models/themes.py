@@ -1,0 +1,74 @@
+from django.db import models
+
+from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from sheets.models.sheet import Effect, SheetPart, small_number
+
+
+class Theme(SheetPart):
+    class Kind(models.TextChoices):
+        MYTHOS = "mythos"
+        LOGOS = "logos"
+        MIST = "mist"
+        EXTRA = "extra"
+        CREW = "crew"
+
+    cap = (60, "sheet")
+
+    kind = models.CharField(max_length=8, choices=Kind)
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    themebook = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The Mystery, Identity or Directive.
+    motivation = models.TextField(max_length=LINE_LENGTH, blank=True)
+    attention = small_number(3)
+    # The Fade, Crack or Strike track.
+    decay = small_number(3)
+    flipside = models.TextField(max_length=LINE_LENGTH, blank=True)
+    nascent = models.BooleanField(default=False)
+    improvements_due = small_number(99)
+    # A lost theme stays, as history, but is out of play.
+    lost = models.BooleanField(default=False)
+
+    @property
+    def label(self) -> str:
+        return self.title or self.themebook or "an untitled theme"
+
+
+class Tag(Effect):
+    class Kind(models.TextChoices):
+        POWER = "power"
+        WEAKNESS = "weakness"
+        STORY = "story"
+
+    cap = (400, "sheet")
+
+    kind = models.CharField(max_length=8, choices=Kind, default="story")
+    theme = models.ForeignKey(Theme, models.CASCADE, null=True, related_name="tags")
+    note = models.CharField(max_length=LINE_LENGTH, blank=True)
+    burnt = models.BooleanField(default=False)
+    # Crew and extra themes' power tags burn when used, whatever this says.
+    burns_on_use = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(kind="story", theme=None) | (~models.Q(kind="story") & ~models.Q(theme=None)),
+                name="only_story_tags_lack_a_theme",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(burnt=False) | models.Q(kind="power"), name="only_power_tags_stay_burnt"
+            ),
+        ]
+
+
+class Improvement(SheetPart):
+    cap = (200, "sheet")
+
+    theme = models.ForeignKey(Theme, models.CASCADE, related_name="improvements")
+    name = models.CharField(max_length=NAME_LENGTH)
+    text = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    # 0 means that its uses are not counted.
+    uses_per_session = small_number(99)
+    used = small_number(99)
+    # The key of the move that it makes Dynamite: always, or on rolls that use a tag of its theme.
+    dynamite_move = models.CharField(max_length=NAME_LENGTH, blank=True)
+    dynamite_always = models.BooleanField(default=False)

@@ -1,0 +1,117 @@
+"""Making characters, and handing them round."""
+
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from campaigns.changes import fields_of, with_dependants
+from campaigns.errors import BadInput, NotAllowed, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.ids import new_id
+from campaigns.inputs import Id, Line, Name, OptionalName, Text, between
+from campaigns.models import NAME_LENGTH
+from campaigns.operations import operation
+from campaigns.services.seating import find_seat
+from campaigns.writing import Act
+from sheets.access import require_edit, require_kind
+from sheets.models import Sheet, SheetPart
+from sheets.services.holdings import change_bond
+from sheets.services.themes import NewTheme, make_theme
+
+
+class NewBond(TypedDict):
+    toward: Sheet
+    help: NotRequired[Annotated[int, between(0, 99)]]
+    hurt: NotRequired[Annotated[int, between(0, 99)]]
+
+
+@operation("POST characters", kind="sheet", created=True, game=DEFAULT_GAME)
+def create_character(
+    act: Act,
+    *,
+    name: Name,
+    mythos: Line = "",
+    logos: Line = "",
+    pronouns: OptionalName = "",
+    notes: Text = "",
+    themes: list[NewTheme] | None = None,
+    bonds: list[NewBond] | None = None,
+) -> Sheet:
+    """A character, owned by the player who posts it. One that the MC posts waits to be claimed."""
+    sheet = act.create(
+        Sheet,
+        kind="character",
+        name=name,
+        mythos=mythos,
+        logos=logos,
+        pronouns=pronouns,
+        notes=notes,
+        owner=act.seat if act.seat.is_player else None,
+    )
+    for theme in themes or ():
+        make_theme(act, sheet, theme)
+    act.say(f"{name} steps into the story.", sheet)
+    for bond in bonds or ():
+        change_bond(act, sheet=sheet, **bond)
+    return sheet
+
+
+@operation("POST sheets/{sheet}/claim", kind="sheet")
+def claim(act: Act, *, sheet: Sheet) -> Sheet:
+    """Take a character that nobody plays."""
+    require_kind(sheet, *Sheet.PLAYABLE)
+    if not act.seat.is_player:
+        raise NotYours(f"Only a player can claim one. The {act.campaign.game.mc} can already act for them all.")
+    if sheet.owner and not sheet.owner.removed:
+        if sheet.owner_id == act.seat.id:
+            return sheet
+        raise NotAllowed(f"{sheet.owner.name} already plays {sheet.name}.")
+    act.update(sheet, owner=act.seat)
+    act.say(f"{act.seat.name} plays {sheet.name}.", sheet)
+    return sheet
+
+
+@operation("POST sheets/{sheet}/assign", kind="sheet", mc_only=True)
+def assign(act: Act, *, sheet: Sheet, seat: Id | None = None) -> Sheet:
+    """Hand a character to a player's seat, or to nobody."""
+    require_kind(sheet, *Sheet.PLAYABLE)
+    owner = find_seat(act, seat) if seat else None
+    if owner and not owner.is_player:
+        raise BadInput.on("seat", "That seat isn't a player's.")
+    act.update(sheet, owner=owner)
+    act.say(f"{owner.name} plays {sheet.name}." if owner else f"{sheet.name} is free to be claimed.", sheet)
+    return sheet
+
+
+def copy_sheet(act: Act, sheet: Sheet, **different: Any) -> Sheet:
+    """A new sheet with a copy of everything written on this one."""
+    copy = act.create(Sheet, **fields_of(sheet) | {"owner_id": None, "origin": ""} | different)
+    parts = [row for row in with_dependants(sheet) if isinstance(row, SheetPart) and row.sheet_id == sheet.id]
+    parts.sort(key=lambda part: part.id)
+    ids = {sheet.id: copy.id} | {part.id: new_id() for part in parts}
+    for part in parts:
+        fields = {
+            name: ids.get(value, value) if name.endswith("_id") else value for name, value in fields_of(part).items()
+        }
+        if "maker" in fields:
+            # The copy is nobody's Juice.
+            fields |= {"maker": "", "readers": []}
+        act.create(type(part), id=ids[part.id], **fields)
+    return copy
+
+
+@operation("POST sheets/{sheet}/duplicate", kind="sheet", created=True, mc_only=True)
+def duplicate(act: Act, *, sheet: Sheet, name: OptionalName = "") -> Sheet:
+    """Copy a character or a danger. The copy belongs to nobody."""
+    require_kind(sheet, *Sheet.PLAYABLE, "danger")
+    copy = copy_sheet(act, sheet, name=name or f"{sheet.name[: NAME_LENGTH - 7]} (copy)")
+    act.say(f"{copy.shown_name} is made from {sheet.shown_name}.", copy, sheet)
+    return copy
+
+
+@operation("DELETE sheets/{sheet}", kind="sheet")
+def delete_sheet(act: Act, *, sheet: Sheet) -> None:
+    """Delete a sheet. Like any change, this can be undone."""
+    require_edit(act, sheet)
+    if sheet.kind == "crew":
+        raise NotAllowed("The crew's sheet stays. Remove its themes instead.")
+    act.say(f"{sheet.shown_name} is deleted.", sheet)
+    act.delete(sheet)

@@ -1,0 +1,145 @@
+"""Themes, and the tags and improvements written on sheets."""
+
+from typing import Any, NotRequired, TypedDict, Unpack
+
+from campaigns.editing import editable
+from campaigns.errors import BadInput
+from campaigns.games import DEFAULT_GAME
+from campaigns.inputs import Line, Name, OptionalName, fields_of_dict
+from campaigns.operations import operation
+from campaigns.writing import Act
+from sheets.access import require_edit, require_kind, require_mc_for_secrets, require_not_permanent, require_removable
+from sheets.models import Improvement, Sheet, Tag, Theme
+from sheets.services.edits import edit_part, remove_part
+from sheets.words import THEME_WORDS
+
+THEME_FIELDS = "kind title themebook motivation attention decay flipside nascent improvements_due"
+IMPROVEMENT_FIELDS = "text uses_per_session used dynamite_move dynamite_always"
+
+
+class NewTheme(TypedDict):
+    kind: Theme.Kind
+    title: NotRequired[OptionalName]
+    themebook: NotRequired[OptionalName]
+    motivation: NotRequired[Line]
+    power_tags: NotRequired[list[Name]]
+    weakness_tags: NotRequired[list[Name]]
+
+
+def make_theme(act: Act, sheet: Sheet, new: NewTheme, **more: Any) -> Theme:
+    fields = {name: value for name, value in new.items() if not name.endswith("_tags")}
+    theme = act.create(Theme, sheet=sheet, **fields, **more)
+    for kind, names in (("power", new.get("power_tags", [])), ("weakness", new.get("weakness_tags", []))):
+        for name in names:
+            act.create(Tag, sheet=sheet, theme=theme, kind=kind, name=name)
+    return theme
+
+
+@operation(
+    "POST sheets/{sheet}/themes", kind="edit", created=True, game=DEFAULT_GAME, more_fields=fields_of_dict(NewTheme)
+)
+def add_theme(act: Act, *, sheet: Sheet, **new: Unpack[NewTheme]) -> Theme:
+    """Add a theme to a character or the crew."""
+    require_edit(act, sheet)
+    require_kind(sheet, "character", "crew")
+    theme = make_theme(act, sheet, new)
+    act.say(f"{sheet.name} has a new theme: {theme.label}.", theme)
+    return theme
+
+
+@operation("PATCH themes/{theme}", kind="edit", more_fields=editable(Theme, THEME_FIELDS))
+def edit_theme(act: Act, *, theme: Theme, **given: Any) -> Theme:
+    """Change a theme. `motivation` is its Mystery or Identity, and `decay` its Fade or Crack."""
+    words = THEME_WORDS[theme.kind]
+    labels = {"attention": "Attention", "decay": words["decay"], "motivation": words["motivation"]}
+    edit_part(act, theme, given, theme.label, labels)
+    return theme
+
+
+@operation("DELETE themes/{theme}", kind="edit")
+def remove_theme(act: Act, *, theme: Theme) -> Sheet:
+    """Erase a theme, as if it had never been written."""
+    return remove_part(act, theme, theme.label)
+
+
+@operation("POST themes/{theme}/tags", kind="tag", created=True)
+def add_theme_tag(act: Act, *, theme: Theme, name: Name, kind: Tag.Kind = Tag.Kind.POWER, note: Line = "") -> Tag:
+    """Add a power or weakness tag."""
+    require_edit(act, theme.sheet)
+    if kind == "story":
+        raise BadInput.on("kind", "A theme holds power and weakness tags. Story tags go on the sheet.")
+    tag = act.create(Tag, sheet=theme.sheet, theme=theme, kind=str(kind), name=name, note=note)
+    act.say(f"{theme.sheet.name}, {theme.label}: new {kind} tag “{name}”.", tag)
+    return tag
+
+
+@operation("POST sheets/{sheet}/tags", kind="tag", created=True, game=DEFAULT_GAME)
+def add_story_tag(
+    act: Act,
+    *,
+    sheet: Sheet,
+    name: Name,
+    note: Line = "",
+    duration: Tag.Duration = Tag.Duration.ONGOING,
+    hidden: bool = False,
+) -> Tag:
+    """Add a story tag."""
+    require_edit(act, sheet)
+    require_mc_for_secrets(act, hidden=hidden, duration=duration)
+    tag = act.create(Tag, sheet=sheet, name=name, note=note, duration=str(duration), hidden=hidden)
+    act.say(f"{sheet.shown_name} gains the story tag “{name}”.", tag)
+    return tag
+
+
+def require_effect_edit(act: Act, effect: Any, given: dict[str, Any]) -> None:
+    require_edit(act, effect.sheet)
+    changed = {name: value for name, value in given.items() if name != "was" and value != getattr(effect, name)}
+    require_mc_for_secrets(act, hidden="hidden" in changed, duration=changed.get("duration"))
+    if changed.keys() & {"duration", "tier", "pips"}:
+        require_not_permanent(act, effect)
+
+
+@operation("PATCH tags/{tag}", kind="edit", more_fields=editable(Tag, "name note duration hidden burns_on_use"))
+def edit_tag(act: Act, *, tag: Tag, **given: Any) -> Tag:
+    """Change a tag. Burning and recovering have routes of their own."""
+    require_effect_edit(act, tag, given)
+    edit_part(act, tag, given, f"tag “{tag.name}”")
+    return tag
+
+
+@operation("DELETE tags/{tag}", kind="tag")
+def remove_tag(act: Act, *, tag: Tag) -> Sheet:
+    """Erase a tag."""
+    require_removable(act, tag)
+    act.say(f"{tag.sheet.shown_name} loses the tag “{tag.name}”.", tag)
+    act.delete(tag)
+    return tag.sheet
+
+
+@operation(
+    "POST themes/{theme}/improvements",
+    kind="edit",
+    created=True,
+    more_fields={name: field for name, field in editable(Improvement, IMPROVEMENT_FIELDS).items() if name != "was"},
+)
+def add_improvement(act: Act, *, theme: Theme, name: Name, **fields: Any) -> Improvement:
+    """Write an improvement on a theme by hand. `dynamite_move` is the key of a move that it makes Dynamite."""
+    require_edit(act, theme.sheet)
+    improvement = act.create(Improvement, sheet=theme.sheet, theme=theme, name=name, **fields)
+    act.say(f"{theme.sheet.name}, {theme.label}: new improvement “{name}”.", improvement)
+    return improvement
+
+
+@operation(
+    "PATCH improvements/{improvement}", kind="edit", more_fields=editable(Improvement, f"name {IMPROVEMENT_FIELDS}")
+)
+def edit_improvement(act: Act, *, improvement: Improvement, **given: Any) -> Improvement:
+    """Change an improvement, or count its uses."""
+    edit_part(act, improvement, given, f"“{improvement.name}”", {"used": "uses this session"})
+    return improvement
+
+
+@operation("DELETE improvements/{improvement}", kind="edit")
+def remove_improvement(act: Act, *, improvement: Improvement) -> Sheet:
+    """Erase an improvement."""
+    return remove_part(act, improvement, f"the improvement “{improvement.name}”")

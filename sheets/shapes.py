@@ -1,0 +1,139 @@
+"""Every field of a sheet that can leave the server. Pages and the API get these and nothing else."""
+
+from typing import NotRequired, TypedDict
+
+
+class TagView(TypedDict):
+    id: str
+    name: str
+    kind: str
+    burnt: bool
+    note: str
+    duration: str
+    hidden: bool
+    burns_on_use: bool
+    # The character whose Juice made it, where that matters: it is hidden or permanent.
+    maker: str | None
+
+
+class StatusView(TypedDict):
+    id: str
+    name: str
+    tier: int
+    pips: int
+    duration: str
+    hidden: bool
+    stance: str
+    spectrum: str | None
+    maker: str | None
+
+
+class ImprovementView(TypedDict):
+    id: str
+    name: str
+    text: str
+    uses_per_session: int
+    used: int
+    dynamite_move: str
+    dynamite_always: bool
+
+
+class ThemeView(TypedDict):
+    id: str
+    title: str
+    kind: str
+    themebook: str
+    motivation: str
+    attention: int
+    decay: int
+    flipside: str
+    nascent: bool
+    improvements_due: int
+    tags: list[TagView]
+    improvements: list[ImprovementView]
+
+
+class BatchView(TypedDict):
+    id: str
+    amount: int
+    method: str
+    source: str
+    banked: bool
+    improvements: bool
+    special: bool
+    extra_scenes: int
+
+
+class BondView(TypedDict):
+    toward: str
+    help: int
+    hurt: int
+
+
+class SpectrumView(TypedDict):
+    id: str
+    name: str
+    limit: int | None
+    tier: int
+    overcome: bool
+    hidden: bool
+
+
+class PreparedView(TypedDict):
+    """A danger's move, or a scene's clue or handout."""
+
+    id: str
+    kind: str
+    name: str
+    text: str
+    hidden: bool
+
+
+class SheetView(TypedDict):
+    id: str
+    url: str
+    kind: str
+    name: str
+    # The seat that plays it.
+    owner: str | None
+    portrait: str | None
+    notes: str
+    mc_notes: str
+    # "out" at tier 5, "mc" at tier 6.
+    condition: str
+    themes: list[ThemeView]
+    story_tags: list[TagView]
+    statuses: list[StatusView]
+    clues: list[BatchView]
+    juice: list[BatchView]
+
+    # Characters.
+    mythos: NotRequired[str]
+    logos: NotRequired[str]
+    pronouns: NotRequired[str]
+    nemeses: NotRequired[str]
+    build_up: NotRequired[int]
+    evolutions_due: NotRequired[int]
+    flashback_used: NotRequired[bool]
+    lost_themes: NotRequired[list[ThemeView]]
+    bonds: NotRequired[list[BondView]]
+
+    # Dangers and scenes.
+    description: NotRequired[str]
+    spectrums: NotRequired[list[SpectrumView]]
+    moves: NotRequired[list[PreparedView]]
+    handouts: NotRequired[list[PreparedView]]
+    scene: NotRequired[str | None]
+
+    # Dangers and scenes, for the MC.
+    hidden: NotRequired[bool]
+    ended: NotRequired[bool]
+    alias: NotRequired[str]
+    shown_name: NotRequired[str]
+    name_shown: NotRequired[bool]
+    description_shown: NotRequired[bool]
+    rating: NotRequired[int]
+    collective_size: NotRequired[int]
+    is_template: NotRequired[bool]
+    templates: NotRequired[list[str]]
+    in_library: NotRequired[bool]

@@ -1,0 +1,76 @@
+// Puts new HTML on the page without disturbing whoever is using it.
+"use strict";
+
+const Lamplight = { dirty: new WeakSet() };
+Lamplight.on = (name, selector, handler) =>
+  document.addEventListener(name, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handler(element, event);
+  });
+Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+(() => {
+  const FIELDS = "input, textarea, select";
+  const { dirty, on } = Lamplight;
+  // What the server last said about a field that was in use at the time.
+  const postponed = new WeakMap();
+  const typing = (node) => node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
+
+  on("input", FIELDS, (field) => field.dataset.set || dirty.add(field));
+  on("reset", "form", (form) => [...form.elements].forEach((field) => dirty.delete(field)));
+  on("focusout", FIELDS, (field) => setTimeout(() => Lamplight.catchUp(field)));
+
+  const callbacks = {
+    beforeNodeMorphed(old, fresh) {
+      if (!old.matches?.(FIELDS)) return !old.matches?.("[data-local]");
+      if (!dirty.has(old) && !typing(old)) return postponed.delete(old) || true;
+      postponed.set(old, fresh.cloneNode(true));
+      return false;
+    },
+    beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details")) && name !== "data-state",
+    beforeNodeRemoved: (node) => !node.matches?.("[data-local]"),
+  };
+
+  Lamplight.morph = (element, html, morphStyle = "outerHTML") => {
+    // Notes that this page added itself would be mistaken for the server's elements.
+    const notes = [...element.querySelectorAll("[data-local]")].map((note) => [note, note.previousElementSibling]);
+    notes.forEach(([note]) => note.remove());
+    Idiomorph.morph(element, html, { morphStyle, callbacks });
+    notes.forEach(([note, anchor]) => anchor?.isConnected && anchor.after(note));
+    htmx.process(element);
+  };
+
+  Lamplight.catchUp = (field) => {
+    const fresh = postponed.get(field);
+    if (fresh && field.isConnected && !dirty.has(field) && !typing(field)) {
+      Lamplight.morph(field, fresh);
+      Lamplight.tell("lamplight:shown");
+    }
+    field.closest(".region.left")?.matches(":focus-within") === false && field.closest(".region.left").remove();
+  };
+  Lamplight.forgetPostponed = (field) => postponed.delete(field);
+
+  // Makes a slot hold exactly these regions, moving none that is already in place.
+  Lamplight.arrange = (slot, ids, html) => {
+    for (const region of [...slot.children]) {
+      const inUse = region.contains(document.activeElement) && typing(document.activeElement) && dirty.has(document.activeElement);
+      region.classList.toggle("left", !ids.includes(region.id));
+      if (!ids.includes(region.id) && !inUse) region.remove();
+    }
+    const added = [];
+    let next = slot.firstElementChild;
+    for (const id of ids) {
+      while (next?.matches(".left")) next = next.nextElementSibling;
+      let region = document.getElementById(id);
+      if (!region) {
+        const holder = document.createElement("template");
+        holder.innerHTML = html[id];
+        added.push((region = holder.content.firstElementChild));
+      }
+      if (region === next) next = next.nextElementSibling;
+      else slot.insertBefore(region, next);
+    }
+    added.forEach((region) => htmx.process(region));
+    return added;
+  };
+})();

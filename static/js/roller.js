@@ -1,0 +1,160 @@
+// Holds what is picked for the roll, and shows it at once. The sum and the odds come from the server.
+"use strict";
+
+(() => {
+  const { on } = Lamplight;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const roller = document.getElementById("roller");
+  const declarer = document.getElementById("declare");
+  const { root, subject } = document.body.dataset;
+  const STANCES = { helpful: 1, detrimental: -1, neutral: 0 };
+  const STANCE_WORDS = { 1: "helps", "-1": "hinders", 0: "doesn't count" };
+
+  // The way that each picked thing counts: 1, -1, or 0 for a status set aside.
+  let signs = new Map();
+  let chosen = {};
+  let opened = false;
+  let timer;
+  let followRoll = 0;
+
+  const chipFor = (id) => document.querySelector(`[data-pick][data-id="${id}"]`);
+  const signOf = (chip) => signs.get(chip.dataset.id) ?? STANCES[chip.dataset.stance] ?? 0;
+  const natural = (chip) => (chip.dataset.pick === "weakness" ? -1 : 1);
+  const started = () => signs.size > 0 || Object.values(chosen).some(Boolean);
+  const declared = () => JSON.parse(document.getElementById("declared").textContent);
+
+  function weights() {
+    const lists = { tags: [], inverted: [], helpful: [], detrimental: [] };
+    const ids = new Set([...signs.keys(), ...all("[data-pick=own]").map((chip) => chip.dataset.id)]);
+    for (const chip of [...ids].map(chipFor).filter((chip) => chip && signOf(chip))) {
+      const isStatus = ["own", "status"].includes(chip.dataset.pick);
+      const list = isStatus ? (signOf(chip) > 0 ? "helpful" : "detrimental") : signOf(chip) === natural(chip) ? "tags" : "inverted";
+      lists[list].push(chip.dataset.id);
+    }
+    return lists;
+  }
+
+  function show() {
+    for (const id of signs.keys()) if (!chipFor(id)) signs.delete(id);
+    if (chosen.burn && !signs.has(chosen.burn)) delete chosen.burn;
+    if (chosen.facing && !document.querySelector(`[data-face="${chosen.facing}"]`)) delete chosen.facing;
+    for (const chip of all("[data-pick]")) {
+      chip.dataset.sign = chip.dataset.id === chosen.burn ? "burn" : signOf(chip);
+      if (chip.dataset.pick === "own") chip.ariaLabel = `${chip.textContent} ${STANCE_WORDS[signOf(chip)]}. Tap to change`;
+      else chip.ariaPressed = signOf(chip) !== 0;
+    }
+    for (const button of all("[data-move]")) button.ariaPressed = button.dataset.move === chosen.move;
+    for (const field of all("[data-set]")) {
+      if (field.type === "checkbox") field.checked = Boolean(chosen[field.dataset.set]);
+      else if (field !== document.activeElement) field.value = chosen[field.dataset.set] ?? "";
+    }
+    roller.classList.toggle("open", opened || started());
+    document.querySelector("[data-tray]").ariaExpanded = roller.matches(".more");
+  }
+
+  function changed() {
+    show();
+    clearTimeout(timer);
+    timer = setTimeout(() => htmx.trigger(declarer, "declare"), 60);
+  }
+
+  function reset() {
+    clearTimeout(timer);
+    [signs, chosen, opened] = [new Map(), {}, false];
+    roller.classList.remove("more");
+    document.activeElement.closest("#tray") && document.activeElement.blur();
+    show();
+  }
+
+  function face(promptId) {
+    Object.assign(chosen, { move: "face-danger", facing: promptId });
+    changed();
+  }
+
+  on("click", "[data-pick]", (chip) => {
+    const [id, sign] = [chip.dataset.id, signOf(chip)];
+    if (chip.dataset.pick === "own") signs.set(id, { "-1": 1, 1: 0, 0: -1 }[sign]);
+    else if (sign) signs.delete(id);
+    else signs.set(id, natural(chip));
+    changed();
+  });
+  on("click", "[data-flip]", ({ dataset }) => signs.has(dataset.flip) && (signs.set(dataset.flip, -signs.get(dataset.flip)), changed()));
+  on("click", "[data-burn]", ({ dataset }) => ((chosen.burn = chosen.burn === dataset.burn ? "" : dataset.burn), changed()));
+  on("click", "[data-move]", ({ dataset }) => ((chosen.move = dataset.move), changed()));
+  on("click", "[data-face]", ({ dataset }) => dataset.face.length > 1 && face(dataset.face));
+  on("click", "[data-open]", () => ((opened = true), show(), document.querySelector("[data-move]").focus()));
+  on("click", "[data-tray]", () => (roller.classList.toggle("more"), show()));
+  on("click", "[data-clear]", () => (reset(), changed()));
+  on("input", "[data-set]", (field) => {
+    chosen[field.dataset.set] = field.type === "checkbox" ? field.checked : field.value;
+    changed();
+  });
+
+  roller.addEventListener("htmx:confirm", (event) => {
+    if (event.target !== roller) return;
+    const out = document.getElementById("sum").dataset.out;
+    if (!chosen.move) Lamplight.toast("Pick a move first.", "problem");
+    if (!chosen.move || roller.dataset.state === "saving" || (out && !confirm(out))) event.preventDefault();
+    else clearTimeout(timer);
+  });
+
+  document.addEventListener("lamplight:sending", ({ detail: request }) => {
+    const element = request.elt;
+    if (element !== roller && element !== declarer && !element.matches("[data-with-picks]")) return;
+    const add = (name, value) => value && request.formData.append(name, value);
+    for (const [name, ids] of Object.entries(weights())) ids.forEach((id) => add(name, id));
+    if (element === declarer && !started()) request.path = `${root}do/sheets/${subject}/withdraw`;
+    add("sheet", subject);
+    for (const name of ["move", "burn", "target", "target_name", "modifier", "dynamite", "facing"]) add(name, chosen[name]);
+    add("incoming.name", chosen.incoming);
+    if (element === roller && chosen.dice?.trim()) {
+      // A phone's number pad has no space, and no total is above 12, so "34" can only be two dice.
+      const typed = chosen.dice.trim();
+      const numbers = /^[1-6]{2}$/.test(typed) && typed > 12 ? [...typed] : typed.split(/[\s,+.\-]+/);
+      numbers.forEach((number) => add(numbers.length > 1 ? "dice" : "dice_total", number));
+    }
+  });
+
+  document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
+    if (!ok || !answer.logged) return;
+    if (element === roller || element.matches("[data-with-picks]")) {
+      reset();
+      if (element !== roller) changed();
+      followRoll = Date.now();
+      showPrompt();
+    }
+  });
+
+  // A roll's choice appears at the top of the sheet, which may be far from the tags that were tapped.
+  function showPrompt() {
+    const prompt = document.querySelector(".region.fresh:last-child > [data-waiting]");
+    if (!prompt || Date.now() - followRoll > 2000) return;
+    followRoll = 0;
+    if (!prompt.offsetParent) Lamplight.showTab("sheet");
+    prompt.scrollIntoView({ block: "start" });
+  }
+
+  let resting = "";
+  document.addEventListener("lamplight:shown", () => {
+    show();
+    showPrompt();
+    // The sum must follow when a status arrives, or a picked tag goes, in the middle of building a roll.
+    const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], !declared()]);
+    if (now !== resting && started() && roller.dataset.state !== "saving") changed();
+    resting = now;
+  });
+
+  // A reload keeps the picks.
+  const draft = declared();
+  if (draft) {
+    for (const chip of all("[data-pick=own]")) signs.set(chip.dataset.id, 0);
+    for (const [list, way] of Object.entries({ tags: 1, inverted: -1, helpful: 1, detrimental: -1 })) {
+      for (const chip of (draft[list] ?? []).map(chipFor).filter(Boolean)) signs.set(chip.dataset.id, way * natural(chip));
+    }
+    const { move, burn, target, target_name, modifier, dynamite, facing, incoming } = draft;
+    chosen = { move, burn, target, target_name, modifier, dynamite, facing, incoming: incoming?.name };
+  }
+  opened = location.hash === "#roll";
+  show();
+  if (location.hash.startsWith("#face-")) face(location.hash.slice(6));
+})();

@@ -1,0 +1,80 @@
+"""People at a table, each with a browser of their own."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import HOST
+from tests.cast import THEMES
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+
+class Visitors:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.url = f"http://{HOST}:{server.port}"
+        self.contexts, self.errors = [], []
+
+    def arrive(self, device=LAPTOP, path="/", **options):
+        context = self.browser.new_context(base_url=self.url, **device | options)
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(f"{page.url}: {error.stack}"))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
+        page.on("response", lambda response: response.status >= 500 and self.errors.append(response.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(path)
+        return page
+
+    def sit(self, token, device=LAPTOP, **options):
+        return live(self.arrive(device, f"/s/{token}", **options))
+
+    def table(self, *players, game="city-of-mist"):
+        """A campaign made through the API. Each player is a name, or a name and their character's."""
+        made = self.server.call("POST", "campaigns", name="Night Shift", game=game)
+        seats = {"mc": made["token"], "invite": made["invite"]}
+        for name, *character in (player.split(":") for player in players):
+            seats[name] = self.server.call("POST", "join", invite=made["invite"], name=name)["token"]
+            for each in character:
+                seats[each] = self.server.call("POST", "characters", seats[name], name=each, themes=THEMES)
+        return seats
+
+    def leave(self):
+        for context in self.contexts:
+            context.close()
+
+
+def live(page):
+    expect(page.locator("body")).to_have_attribute("data-signal", "live")
+    return page
+
+
+def button(within, name, exact=True):
+    return within.get_by_role("button", name=name, exact=exact)
+
+
+def chip(page, name):
+    return page.locator("main [data-pick]", has_text=name).first
+
+
+def roll(page, move, *tags, dice=None, target=None):
+    """Tap the tags and the move, and roll. Real dice make the outcome certain."""
+    entries = page.locator("[data-slot=log] .rolled")
+    before = entries.first.evaluate("e => e.closest('.entry').dataset.seq") if entries.count() else "0"
+    for name in tags:
+        chip(page, name).click()
+    if not button(page, move).is_visible():
+        button(page, "Moves").click()
+    button(page.locator("#roller"), move).click()
+    if dice or target:
+        button(page, "More").click()
+    if dice:
+        page.get_by_label("Real dice").fill(dice)
+    if target:
+        page.locator("[data-set=target]").select_option(label=target)
+    page.locator("#roll").click()
+    expect(page.locator("[data-slot=log] .entry:has(.rolled)").first).not_to_have_attribute("data-seq", before)
+    expect(page.locator("#roller.open")).to_have_count(0)

@@ -1,0 +1,68 @@
+"""A real server in a process of its own, on loopback."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Server:
+    def __init__(self, data, command=(sys.executable, "-m", "config.cli"), flags=(), cwd=CHECKOUT, **environment):
+        self.data, self.command, self.flags, self.cwd = Path(data), command, flags, cwd
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DJANGO_", "DATABASE_"))}
+        self.environment = inherited | {"LAMPLIGHT_RATE_LIMITS": "off"} | environment
+        self.port = 0
+        self.data.mkdir(parents=True, exist_ok=True)
+        self.log = self.data / "server.log"
+
+    def start(self):
+        """Starting again takes the same port."""
+        arguments = [*self.command, "serve", "--port", str(self.port), "--data", str(self.data), *self.flags]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                arguments, cwd=self.cwd, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        self.said = ""
+        while "Ctrl-C" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, self.log.read_text()
+            self.said += line
+        self.port = int(re.search(r"localhost:(\d+)", self.said)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        DIRECT.open(f"{self.url}/healthz", timeout=30).close()
+        return self
+
+    def stop(self, how=signal.SIGINT):
+        self.process.send_signal(how)
+        self.process.wait(20)
+        self.process.stdout.close()
+
+    __enter__ = start
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def api(self, method, path, token=None, headers=None, /, **body):
+        """The status and the JSON."""
+        headers = {"Content-Type": "application/json"} | (headers or {})
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        data = None if method == "GET" else json.dumps(body).encode()
+        request = urllib.request.Request(f"{self.url}/api/v1/{path}", data, headers, method=method)
+        try:
+            with DIRECT.open(request, timeout=60) as response:
+                return response.status, json.load(response)
+        except urllib.error.HTTPError as error:
+            return error.code, json.load(error)
+
+    def call(self, method, path, token=None, /, **body):
+        status, answer = self.api(method, path, token, **body)
+        assert status < 300, answer
+        return answer
