@@ -1,0 +1,171 @@
+"""What a reader found. Fields are named as on the models, and every value already fits its column."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+SheetKind: TypeAlias = Literal["character", "crew", "danger"]
+ThemeKind: TypeAlias = Literal["mythos", "logos", "mist", "extra", "crew"]
+TagKind: TypeAlias = Literal["power", "weakness", "story"]
+MoveKind: TypeAlias = Literal["soft", "hard", "custom", "intrusion", "entrance", "downtime"]
+Duration: TypeAlias = Literal["temporary", "ongoing", "permanent"]
+
+MOVE_KINDS: dict[str, MoveKind] = {
+    "soft": "soft",
+    "hard": "hard",
+    "custom": "custom",
+    "intrusion": "intrusion",
+    "entrance": "entrance",
+    "downtime": "downtime",
+}
+
+
+@dataclass(frozen=True)
+class ReadWarning:
+    """Something that didn't come in as it was. It may name secrets: show it to the importer alone."""
+
+    place: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+@dataclass(kw_only=True)
+class FoundTag:
+    name: str
+    kind: TagKind = "story"
+    note: str = ""
+    burnt: bool = False
+    burns_on_use: bool = False
+    duration: Duration = "ongoing"
+    hidden: bool = False
+
+
+@dataclass(kw_only=True)
+class FoundImprovement:
+    name: str
+    text: str = ""
+    uses_per_session: int = 0
+    used: int = 0
+    dynamite_move: str = ""
+
+
+@dataclass(kw_only=True)
+class FoundTheme:
+    kind: ThemeKind
+    title: str = ""
+    themebook: str = ""
+    motivation: str = ""
+    attention: int = 0
+    decay: int = 0
+    nascent: bool = False
+    improvements_due: int = 0
+    tags: list[FoundTag] = field(default_factory=list)
+    improvements: list[FoundImprovement] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class FoundStatus:
+    name: str
+    tier: int
+    pips: int = 0
+    duration: Duration = "ongoing"
+    hidden: bool = False
+
+
+@dataclass(kw_only=True)
+class FoundBatch:
+    kind: Literal["clue", "juice"]
+    amount: int
+    method: str = ""
+    source: str = ""
+
+
+@dataclass(kw_only=True)
+class FoundBond:
+    """Help and Hurt toward one crewmate, who may be in this file, in the campaign already, or in neither."""
+
+    toward_origin: str = ""
+    toward_name: str = ""
+    help: int = 0
+    hurt: int = 0
+
+
+@dataclass(kw_only=True)
+class FoundSpectrum:
+    name: str
+    # None means immune.
+    limit: int | None
+    hidden: bool = True
+
+
+@dataclass(kw_only=True)
+class FoundMove:
+    kind: MoveKind
+    name: str = ""
+    text: str = ""
+    hidden: bool = True
+
+
+@dataclass(kw_only=True)
+class FoundFinding:
+    question: str
+    answer: str
+
+
+@dataclass(kw_only=True)
+class FoundSheet:
+    kind: SheetKind
+    name: str = ""
+    origin: str = ""
+    hidden: bool = False
+    notes: str = ""
+    mc_notes: str = ""
+    mythos: str = ""
+    logos: str = ""
+    pronouns: str = ""
+    build_up: int = 0
+    evolutions_due: int = 0
+    flashback_used: bool = False
+    description: str = ""
+    alias: str = ""
+    name_shown: bool = False
+    rating: int = 0
+    collective_size: int = 0
+    is_template: bool = False
+    # The origins of the templates that a danger takes on.
+    templates: list[str] = field(default_factory=list)
+    themes: list[FoundTheme] = field(default_factory=list)
+    # Power and weakness tags are on their themes.
+    story_tags: list[FoundTag] = field(default_factory=list)
+    statuses: list[FoundStatus] = field(default_factory=list)
+    batches: list[FoundBatch] = field(default_factory=list)
+    bonds: list[FoundBond] = field(default_factory=list)
+    spectrums: list[FoundSpectrum] = field(default_factory=list)
+    moves: list[FoundMove] = field(default_factory=list)
+    findings: list[FoundFinding] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class FoundLadder:
+    category: str
+    name: str
+    # Six words without their numbers, or None where the ladder has no word.
+    tiers: list[str | None]
+
+
+@dataclass(kw_only=True)
+class Found:
+    source: Literal["foundry", "stat-blocks", "ladders"]
+    sheets: list[FoundSheet] = field(default_factory=list)
+    ladders: list[FoundLadder] = field(default_factory=list)
+    warnings: list[ReadWarning] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class OwnFile:
+    """One of Lamplight's own exports: parsed and within the limits on JSON, but otherwise unchecked."""
+
+    format: str
+    content: dict[str, Any]
+    warnings: list[ReadWarning] = field(default_factory=list)
