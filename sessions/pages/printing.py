@@ -1,0 +1,73 @@
+"""A sheet on paper. Each kind of sheet has a template of its own name under `print/`."""
+
+import re
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.browser import seat_page
+from campaigns.models import Seat
+from campaigns.regions import render_in
+from campaigns.sight import Sight
+from moves import book
+from sheets.pages.sheet import player_of
+from sheets.reading import of_kind, sheet_by_id
+from sheets.shapes import SheetView
+from sheets.words import THEME_WORDS
+
+# Ruled lines are left for a pencil, up to this many rows in all.
+STATUS_ROWS = 4
+POWER_ROWS = 5
+THEMES = 4
+BUTTON = re.compile(r"\[(?:[a-z](?:,[a-z])*:)?([^\[\]]+)\]")
+
+
+@seat_page("sheet/<slug:sheet_id>/print")
+def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    view = sheet_by_id(sight, sheet_id)
+    if view["kind"] in ("danger", "scene"):
+        return render_in(request, sight, "print/danger.html", sheet=view, moves=_moves(view))
+    # Paper gets passed round, so whoever prints it, it holds only what the whole table may see.
+    table = Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))
+    view = sheet_by_id(table, sheet_id)
+    template = f"print/{'character' if view['kind'] == 'crew' else view['kind']}.html"
+    return render_in(request, sight, template, sheet=view, player=player_of(sight, view), **_parts(table, view))
+
+
+def _parts(sight: Sight, view: SheetView) -> dict[str, Any]:
+    held = {bond["toward"]: bond for bond in view.get("bonds", [])}
+    others = [other for other in of_kind(sight, "character") if other["id"] != view["id"]]
+    # A crew theme with nothing written on it isn't worth the paper.
+    shared = [theme for crew in of_kind(sight, "crew") if crew is not view for theme in crew["themes"] if theme["tags"]]
+    return {
+        "themes": [_theme(sight, theme) for theme in view["themes"] + shared],
+        "blank_themes": range(THEMES - len(view["themes"]) if view["kind"] == "character" else 0),
+        "blank_statuses": range(max(2, STATUS_ROWS - len(view["statuses"]))),
+        "bonds": [{"name": other["name"], **held.get(other["id"], {})} for other in others],
+    }
+
+
+def _theme(sight: Sight, theme: Any) -> dict[str, Any]:
+    power = [tag for tag in theme["tags"] if tag["kind"] == "power"]
+    improvements = [
+        each | {"dynamite": (move := book.move_by_key(sight.table, each["dynamite_move"])) and move.name}
+        for each in theme["improvements"]
+    ]
+    return {
+        **theme,
+        "words": THEME_WORDS[theme["kind"]],
+        "power": power,
+        "blank_power": range(max(1, POWER_ROWS - len(power))),
+        "weaknesses": [tag for tag in theme["tags"] if tag["kind"] == "weakness"],
+        "improvements": improvements,
+    }
+
+
+def _moves(view: SheetView) -> list[dict[str, Any]]:
+    """Named rules first, as a stat block has them. Every second piece of a text is a tag or a status."""
+    name = view.get("shown_name", view["name"])
+    moves = [*view.get("moves", []), *view.get("handouts", [])]
+    return [
+        {**move, "pieces": BUTTON.split(move["text"].replace("$name", name))}
+        for move in sorted(moves, key=lambda move: (move["kind"] != "custom", move["kind"] != "soft", move["kind"]))
+    ]
