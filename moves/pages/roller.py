@@ -54,7 +54,7 @@ def _resting_picks(view: SheetView) -> Picks:
     )
 
 
-@fills("roller")
+@fills("roller", game=DEFAULT_GAME)
 def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if not can_roll(sight, view):

@@ -103,13 +103,7 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
         raise NotYours("At this table the MC reviews tags, so the MC amends rolls too.")
     if ("burn" in picks or replace) and bool(picks.get("burn")) != roll.result["burn"]:
         raise NotAllowed("A burn has no dice, so it can't become a roll, nor a roll a burn. The MC can undo it.")
-    for entry in Entry.objects.filter(campaign=act.campaign, roll_id=roll.id, undone=False).order_by("-seq"):
-        if Roll.objects.filter(id=roll.id).exists():
-            entry.refresh_from_db(fields=["undone"])
-            if not entry.undone and entry.kind != "undo":
-                take_back(act, entry)
-    if Roll.objects.filter(id=roll.id).exists():
-        raise NotAllowed("That roll is too old to amend.")
+    _unwind(act, roll)
     kept = {name: value for name, value in roll.picks.items() if name in ("move", "incoming", "facing") or not replace}
     if "target" in picks or "target_name" in picks:
         kept = {name: value for name, value in kept.items() if not name.startswith("target")}
@@ -122,6 +116,16 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
     act.say("Amended:")
     throw = cast(Throw, {name: roll.result[name] for name in Throw.__annotations__})
     return _play(act, table, roll, _reckon_strictly(act, table, roll), throw)
+
+
+def _unwind(act: Act, roll: Roll) -> None:
+    """Take back, newest first, until the roll itself is gone. Taking back an amendment revives what it had struck."""
+    standing = Entry.objects.filter(campaign=act.campaign, roll_id=roll.id, undone=False).exclude(kind="undo")
+    while Roll.objects.filter(id=roll.id).exists():
+        newest = standing.order_by("-seq").first()
+        if newest is None:
+            raise NotAllowed("That roll is too old to amend.")
+        take_back(act, newest)
 
 
 def _reckon_strictly(act: Act, table: Table, roll: Roll) -> Reckoning:

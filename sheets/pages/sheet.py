@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
+from campaigns.games import DEFAULT_GAME
 from campaigns.regions import Region, fills, live_page, render_live
 from campaigns.sight import Sight
 from sheets.models import Theme
@@ -43,7 +44,7 @@ def player_of(sight: Sight, view: SheetView) -> str:
     return sight.table.seats[view["owner"]].name if view["owner"] else ""
 
 
-@fills("head")
+@fills("head", game=DEFAULT_GAME)
 def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     yield Region(
@@ -57,14 +58,14 @@ def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     )
 
 
-@fills("statuses")
+@fills("statuses", game=DEFAULT_GAME)
 def statuses(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     values = {"sheet": only(view, "id statuses"), "edit": may_edit(sight, view)}
     yield Region(sight, "statuses", "sheets/holdings.html#statuses", **values)
 
 
-@fills("holdings")
+@fills("holdings", game=DEFAULT_GAME)
 def holdings(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit = may_edit(sight, view)
@@ -93,7 +94,7 @@ def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> R
     )
 
 
-@fills("themes")
+@fills("themes", game=DEFAULT_GAME)
 def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit, pick = may_edit(sight, view), can_roll(sight, view)
@@ -108,7 +109,7 @@ def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
         yield Region(sight, "new-theme", "sheets/character.html#new_theme", **values)
 
 
-@fills("about")
+@fills("about", game=DEFAULT_GAME)
 def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit = may_edit(sight, view)
@@ -125,7 +126,7 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
 
 
-@fills("others")
+@fills("others", game=DEFAULT_GAME)
 def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """The rest of the crew. Their statuses and story tags can count in this character's roll."""
     pick = can_roll(sight, sheet_by_id(sight, sheet_id))

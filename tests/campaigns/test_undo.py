@@ -1,0 +1,86 @@
+from tests.cast import ids
+
+
+def test_the_author_or_the_mc_undoes_and_an_undo_can_be_undone(cast):
+    cast.ana.give(cast.vera, "wet-1")
+    seq = cast.ana.last_entry()["seq"]
+    cast.ben.undo(seq, expect=403)
+    undone = cast.ana.undo(seq)
+    assert (undone["seq"], cast.ana.statuses(cast.vera)) == (seq + 1, [])
+    cast.ana.undo(seq, expect=409)
+    cast.mc.undo(undone["seq"])
+    assert cast.ana.statuses(cast.vera) == ["wet-1"]
+    cast.ana.undo(seq)
+    assert cast.ana.statuses(cast.vera) == []
+
+
+def test_only_the_mc_undoes_a_roll_and_it_stays_in_the_log(cast):
+    cast.ana.roll(cast.vera, burn=ids(cast.vera, "glow")[0])
+    cast.ana.undo(expect=403)
+    cast.mc.undo()
+    rolled = cast.ana.get("log")["entries"][1]
+    assert (rolled["undone"], rolled["detail"]["total"], cast.ana.sheet(cast.vera)) == (True, 10, cast.vera)
+
+
+def test_a_later_change_to_the_same_thing_is_named(cast):
+    cast.mc.give(cast.vera, "bruised-2")
+    cast.mc.give(cast.vera, "bruised-2")
+    seq = cast.mc.last_entry()["seq"]
+    # This changes the pips alone, yet the tier can't go back without them.
+    cast.mc.give(cast.vera, "bruised-1")
+    cast.mc.give(cast.max, "wet-1")
+    assert "Vera takes bruised-1" in cast.mc.undo(seq, expect=409)["error"]["message"]
+
+
+def test_a_later_change_to_another_field_is_no_obstacle(cast):
+    cast.ana.patch(f"sheets/{cast.vera['id']}", mythos="Sphinx")
+    seq = cast.ana.last_entry()["seq"]
+    cast.ana.patch(f"sheets/{cast.vera['id']}", logos="Cop")
+    cast.ana.undo(seq)
+    assert cast.ana.sheet(cast.vera) == cast.vera | {"logos": "Cop"}
+
+
+def test_something_newer_that_depends_on_a_row_keeps_it_and_a_secret_is_not_named(cast):
+    cy = cast.ana.post("characters", name="Cy")
+    seq = cast.ana.last_entry()["seq"]
+    cast.mc.give(cy, "zzcursed-2", hidden=True)
+    assert "zzcursed" not in cast.ana.undo(seq, expect=409)["error"]["message"]
+    assert "zzcursed" in cast.mc.undo(seq, expect=409)["error"]["message"]
+
+
+def test_a_row_cant_come_back_without_its_parent_or_into_a_taken_place(cast):
+    cast.ana.delete(f"tags/{ids(cast.vera, 'glow')[0]}")
+    seq = cast.ana.last_entry()["seq"]
+    cast.ana.delete(f"themes/{cast.vera['themes'][0]['id']}")
+    assert "Lantern is removed" in cast.ana.undo(seq, expect=409)["error"]["message"]
+
+    cast.ana.delete(f"statuses/{cast.ana.give(cast.vera, 'wet-2')['id']}")
+    seq = cast.ana.last_entry()["seq"]
+    cast.ana.give(cast.vera, "wet-1")
+    assert "takes wet-1" in cast.ana.undo(seq, expect=409)["error"]["message"]
+
+
+def test_deleting_a_character_is_undone_with_all_that_hung_from_it(cast):
+    cast.ben.post(f"sheets/{cast.max['id']}/bonds", toward=cast.vera["id"], help=1)
+    cast.ana.roll(cast.vera, "hit-with-all-youve-got", dice=[5, 5])
+    before = cast.mc.sheets(), cast.mc.prompts()
+    cast.mc.delete(f"sheets/{cast.vera['id']}")
+    assert (cast.mc.sheet(cast.max)["bonds"], cast.mc.prompts()) == ([], [])
+    cast.mc.undo()
+    assert (cast.mc.sheets(), cast.mc.prompts()) == before
+
+
+def test_secret_entries_and_their_undoing_stay_secret(cast):
+    cast.danger("zzLurker", hidden=True)
+    seq = cast.mc.last_entry()["seq"]
+    cast.ana.undo(seq, expect=404)
+    cast.mc.undo(seq)
+    assert "zzLurker" not in str(cast.ana.get("log"))
+
+
+def test_seats_and_what_lies_below_the_floor_are_out_of_reach(cast):
+    cast.join("Cy")
+    cast.mc.undo(expect=409)
+    cast.mc.give(cast.vera, "wet-1")
+    type(cast.campaign).objects.update(undo_floor=cast.mc.last_entry()["seq"])
+    cast.mc.undo(expect=409)

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.cast import ids
+
+
+@pytest.fixture
+def batch(cast):
+    tags, target = ids(cast.vera, "nosy", "press pass"), cast.danger("Clerk")["id"]
+    cast.ana.roll(cast.vera, "investigate", tags=tags, target=target, dice=[5, 5])
+    return cast.ana.sheet(cast.vera)["clues"][0]
+
+
+def board(caller, search=""):
+    return [(each["question"], each["answer"]) for each in caller.get(f"findings?search={search}")["findings"]]
+
+
+def test_a_batch_is_filled_in_from_the_roll_and_can_be_edited_banked_and_expired(cast, batch):
+    assert (batch["amount"], batch["method"], batch["source"]) == (2, "nosy, press pass", "Clerk")
+    edited = cast.ana.patch(f"batches/{batch['id']}", source="the ledger", banked=True)
+    assert (edited["source"], edited["banked"]) == ("the ledger", True)
+    assert cast.mc.delete(f"batches/{batch['id']}")["clues"] == []
+
+
+def test_spending_needs_no_typing_and_stops_at_nothing(cast, batch):
+    for _ in range(2):
+        cast.ana.post(f"clues/{batch['id']}/spend")
+    cast.ana.post(f"clues/{batch['id']}/spend", expect=404)
+    assert ([prompt["spoken"] for prompt in cast.mc.prompts()], board(cast.ana)) == ([True, True], [])
+
+
+def test_an_answer_goes_on_the_board_for_the_crew(cast, batch):
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Who paid?")
+    cast.mc.post(f"findings/{finding['id']}/answer", answer="The Mayor.")
+    assert board(cast.ben, "mayor PAID") == [("Who paid?", "The Mayor.")]
+    assert (board(cast.ben, "bishop"), cast.mc.prompts()) == ([], [])
+
+
+def test_a_private_answer_is_for_the_asker_until_they_share_it(cast, batch):
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Who paid?")
+    cast.mc.post(f"findings/{finding['id']}/answer", answer="Max did.", private=True)
+    assert "Max did" not in str([cast.ben.get("findings"), cast.ben.get("log"), cast.ben.get("log?search=did")])
+    assert board(cast.ana) == [("Who paid?", "Max did.")]
+    cast.ana.patch(f"findings/{finding['id']}", private=False)
+    assert board(cast.ben) == board(cast.ana)
+
+
+def test_another_player_can_be_asked(cast, batch):
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Where were you?", asked_of=cast.max["id"])
+    assert [prompt["about"]["question"] for prompt in cast.ben.prompts()] == ["Where were you?"]
+    assert cast.ben.post(f"findings/{finding['id']}/answer", answer="The docks.")["answerer"] == "Max"
+
+
+def test_the_plain_plus_and_minus(cast, batch):
+    path = f"sheets/{cast.vera['id']}/clues"
+    cast.ana.post(path, amount=1)
+    assert [each["amount"] for each in cast.ana.post(path, amount=1)["clues"]] == [2, 2]
+    assert [each["amount"] for each in cast.ana.post(path, amount=-3)["clues"]] == [1]
+    cast.ana.post(path, amount=-2, expect=409)

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.cast import ids, tag
+
+DICE = {"plain": [2, 1], "improvements": [3, 3], "special": [6, 6]}
+
+
+@pytest.fixture
+def spend(cast):
+    """Earns 5 Juice of the kind named, and gives a function that spends it."""
+
+    def earn(kind):
+        cast.ana.roll(cast.vera, "change-the-game", dice=DICE[kind], modifier=5, dynamite=True)
+        batch = cast.ana.sheet(cast.vera)["juice"][-1]
+        return lambda on, **more: cast.ana.post(f"juice/{batch['id']}/spend", on=on, **more)
+
+    return earn
+
+
+def left(cast):
+    return sum(batch["amount"] for batch in cast.ana.sheet(cast.vera)["juice"])
+
+
+def test_the_method_is_filled_in_from_the_tags(cast):
+    cast.ana.roll(cast.vera, "change-the-game", dice=[4, 4], tags=ids(cast.vera, "glow", "flare", "moths"))
+    assert cast.ana.sheet(cast.vera)["juice"][0]["method"] == "glow, flare"
+
+
+def test_a_point_makes_a_temporary_tag_or_burns_one(cast, spend):
+    juice = spend("plain")
+    assert tag(juice("tag", name="smoke"), "smoke")["duration"] == "temporary"
+    juice("burn", tag=ids(cast.max, "glow")[0])
+    assert (tag(cast.ben.sheet(cast.max), "glow")["burnt"], left(cast)) == (True, 3)
+
+
+def test_several_points_make_one_status_which_stacks(cast, spend):
+    gunman, juice = cast.danger(), spend("plain")
+    cast.mc.give(gunman, "dazed-2")
+    juice("status", name="dazed", tiers=2, target=gunman["id"])
+    assert cast.mc.statuses(gunman) == ["dazed-3"]
+    juice("reduce", status=cast.ana.sheet(gunman)["statuses"][0]["id"], tiers=2)
+    assert (cast.mc.statuses(gunman), left(cast)) == (["dazed-1"], 1)
+
+
+def test_a_status_for_a_crewmate_waits_for_them(cast, spend):
+    spend("plain")("status", name="covered-2", target=cast.max["id"], helpful=True)
+    cast.ben.post(f"prompts/{cast.ben.prompts()[0]['id']}/take")
+    (status,) = cast.ben.sheet(cast.max)["statuses"]
+    assert (status["tier"], status["duration"], status["stance"]) == (2, "temporary", "helpful")
+
+
+@pytest.mark.parametrize(
+    ("kind", "order"),
+    [
+        ("plain", {"tiers": 6}),
+        ("plain", {"improvements": ["prolong"]}),
+        ("improvements", {"tiers": 5, "improvements": ["prolong"]}),
+        ("improvements", {"special": "large"}),
+    ],
+)
+def test_what_a_batch_cant_buy_is_refused(cast, spend, kind, order):
+    spend(kind)("status", name="ready", expect=409, **order)
+    assert (left(cast), cast.ana.statuses(cast.vera)) == (5, [])
+
+
+def test_improvements_prolong_and_scale_up(cast, spend):
+    one, other, juice = cast.danger("One"), cast.danger("Other"), spend("improvements")
+    order = {"name": "blinded-2", "target": one["id"], "more_targets": [other["id"]]}
+    juice("status", expect=409, **order)
+    juice("status", improvements=["prolong", "scale"], **order)
+    assert [sheet["statuses"][0]["duration"] for sheet in cast.mc.sheets("danger")] == ["ongoing", "ongoing"]
+    assert left(cast) == 1
+
+
+@pytest.mark.parametrize("how", [{"improvements": ["hide"]}, {"special": "mist"}])
+@pytest.mark.parametrize(("on", "listed", "route"), [("tag", "story_tags", "tags"), ("status", "statuses", "statuses")])
+def test_a_hidden_effect_is_seen_by_its_maker_the_mc_and_whoever_is_let_in(cast, spend, how, on, listed, route):
+    made = spend("special")(on, name="zzsecret", **how)[listed][0]
+
+    def sees(caller):
+        return "zzsecret" in str([caller.get("table"), caller.get("log"), caller.prompts()])
+
+    assert [sees(each) for each in (cast.ana, cast.mc, cast.ben, cast.spectator)] == [True, True, False, False]
+    cast.ana.post(f"{route}/{made['id']}/let-in", seat=cast.ben.seat.id)
+    assert (sees(cast.ben), sees(cast.spectator)) == (True, False)
+
+
+def test_a_hidden_status_aimed_at_a_crewmate_goes_by_way_of_the_mc(cast, spend):
+    spend("improvements")("status", name="tracked-1", target=cast.max["id"], improvements=["hide"])
+    assert cast.ben.prompts() == []
+    cast.mc.post(f"prompts/{cast.mc.prompts()[0]['id']}/take")
+    assert (cast.ana.statuses(cast.max), cast.ben.statuses(cast.max)) == (["tracked-1"], [])
+    assert "tracked" not in str(cast.ben.get("log"))
+
+
+def test_one_special_to_a_batch_and_one_permanent_effect_to_a_character(cast, spend):
+    gunman, juice = cast.danger(), spend("special")
+    juice("tag", name="branded", special="permanent", target=gunman["id"])
+    juice("tag", name="fog", special="large", expect=409)
+    juice = spend("special")
+    assert juice("status", name="warded-1", special="permanent", expect=409)["error"]["code"] == "one_permanent"
+    cast.ana.delete(f"tags/{tag(cast.ana.sheet(gunman), 'branded')['id']}")
+    assert juice("status", name="warded-1", special="permanent")["statuses"][0]["duration"] == "permanent"
+
+
+def test_only_a_permanent_effect_undoes_one_and_never_at_tier_six(cast, spend):
+    cursed, doomed = (cast.mc.give(cast.max, name, duration="permanent")["id"] for name in ("cursed-2", "doomed-6"))
+    juice = spend("special")
+    juice("reduce", status=cursed, expect=409)
+    juice("reduce", status=doomed, special="permanent", expect=409)
+    juice("reduce", status=cursed, tiers=2, special="permanent")
+    assert (cast.mc.statuses(cast.max), left(cast)) == (["doomed-6"], 2)

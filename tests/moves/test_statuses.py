@@ -1,0 +1,120 @@
+import pytest
+
+
+def test_the_same_name_stacks_whatever_its_case_spaces_and_hyphens(cast):
+    for name in ("Shaken up-2", "shaken-up 2", "SHAKENUP-1"):
+        cast.mc.give(cast.vera, name)
+    assert cast.ana.statuses(cast.vera) == ["Shaken up-3+1"]
+
+
+def test_another_name_joins_only_when_told_and_can_be_renamed(cast):
+    bruised = cast.mc.give(cast.vera, "bruised-2")
+    cast.mc.give(cast.vera, "tired-1")
+    cast.mc.give(cast.vera, "cut-2", stack_with=bruised["id"], rename="bleeding")
+    assert cast.ana.statuses(cast.vera) == ["bleeding-3", "tired-1"]
+
+
+def test_a_status_on_another_sheet_cant_be_joined(cast):
+    theirs = cast.mc.give(cast.max, "bruised-2")
+    cast.mc.give(cast.vera, "cut-2", stack_with=theirs["id"], expect=400)
+
+
+def test_a_tier_above_six_lands_as_six(cast):
+    assert cast.mc.give(cast.vera, "doomed", tier=9)["tier"] == 6
+
+
+@pytest.mark.parametrize(
+    "body", [{"name": "wet"}, {"name": "wet-0"}, {"name": "wet", "tier": 0}, {"name": " ", "tier": 1}]
+)
+def test_a_status_needs_a_name_and_a_tier(cast, body):
+    assert cast.mc.post(f"sheets/{cast.vera['id']}/statuses", expect=400, **body)["error"]["fields"]
+    assert cast.mc.statuses(cast.vera) == []
+
+
+def test_reducing_takes_whole_tiers_and_clears_the_pips(cast):
+    cast.mc.give(cast.vera, "bruised-3")
+    status = cast.mc.give(cast.vera, "bruised-2")
+    cast.ana.post(f"statuses/{status['id']}/reduce", tiers=1)
+    assert cast.ana.statuses(cast.vera) == ["bruised-2"]
+    assert cast.ana.post(f"statuses/{status['id']}/reduce", tiers=5)["statuses"] == []
+
+
+@pytest.mark.parametrize(("opposite", "left"), [("calm-1", ["angry-2"]), ("calm-3", []), ("calm-5", ["calm-2"])])
+def test_an_opposite_cancels_tier_for_tier(cast, opposite, left):
+    status = cast.mc.give(cast.vera, "angry-3")
+    cast.mc.post(f"statuses/{status['id']}/oppose", name=opposite)
+    assert cast.ana.statuses(cast.vera) == left
+
+
+def test_the_longer_duration_holds(cast):
+    cast.mc.give(cast.vera, "wet-1", duration="temporary")
+    assert cast.mc.give(cast.vera, "wet-1")["duration"] == "ongoing"
+    assert cast.mc.give(cast.vera, "wet-1", duration="temporary")["duration"] == "ongoing"
+
+
+def test_a_permanent_status_yields_to_the_mc_alone(cast):
+    path = f"statuses/{cast.mc.give(cast.vera, 'cursed-2', duration='permanent')['id']}"
+    cast.ana.post(f"{path}/reduce", expect=409)
+    cast.ana.post(f"{path}/oppose", name="blessed-2", expect=409)
+    cast.ana.patch(path, duration="ongoing", expect=409)
+    cast.ana.patch(path, tier=1, expect=409)
+    cast.ana.delete(path, expect=409)
+    assert cast.mc.delete(path)["statuses"] == []
+
+
+def test_tier_five_is_out_and_still_rolls_in_full(cast):
+    status = cast.mc.give(cast.vera, "stabbed-5")
+    assert cast.ben.sheet(cast.vera)["condition"] == "out"
+    assert cast.ana.roll(cast.vera, detrimental=[status["id"]])["power"] == -5
+
+
+def test_at_tier_six_only_the_mc_acts_until_the_mc_lowers_it(cast):
+    status = cast.mc.give(cast.vera, "enthralled-6")
+    assert "only the MC" in cast.ana.roll(cast.vera, expect=409)["error"]["message"]
+    cast.ana.post(f"statuses/{status['id']}/reduce", expect=409)
+    cast.ana.patch(f"statuses/{status['id']}", tier=2, expect=409)
+    cast.mc.roll(cast.vera)
+    cast.mc.post(f"statuses/{status['id']}/reduce")
+    cast.ana.roll(cast.vera)
+
+
+def test_a_hidden_status_never_shows_through_a_visible_one(cast):
+    cast.mc.give(cast.vera, "poisoned-2", hidden=True)
+    assert cast.ana.give(cast.vera, "poisoned-2")["tier"] == 2
+    assert cast.ana.statuses(cast.vera) == ["poisoned-2"]
+    assert cast.mc.statuses(cast.vera) == ["poisoned-2", "poisoned-2"]
+
+
+def test_statuses_on_one_spectrum_stack_until_the_danger_is_overcome(cast):
+    danger = cast.danger(spectrums=[("hurt", 3), ("scare", 2), ("bribe", None)])
+    hurt, scare, bribe = (each["id"] for each in danger["spectrums"])
+    assert "hurt, scare, bribe" in cast.mc.give(danger, "cut-2", expect=400)["error"]["message"]
+    cast.mc.give(danger, "paid-1", spectrum=bribe, expect=409)
+    cast.mc.give(danger, "cut-2", spectrum=hurt)
+    cast.mc.give(danger, "spooked-1", spectrum=scare)
+    cast.mc.give(danger, "burnt-2", spectrum=hurt)
+    assert cast.mc.statuses(danger) == ["cut-3", "spooked-1"]
+    assert "is overcome" in cast.mc.last_entry()["text"]
+    assert "hurt" not in cast.ana.last_entry()["text"]
+
+
+def test_a_status_can_be_aimed_at_several_and_a_collective_adds_its_size(cast):
+    mob = cast.danger("Mob")
+    cast.mc.patch(f"sheets/{mob['id']}", collective_size=2)
+    cast.mc.post("statuses", targets=[cast.vera["id"], cast.max["id"]], name="trampled-1", source=mob["id"])
+    assert cast.ana.statuses(cast.vera) == []
+    (mine,) = cast.ana.prompts()
+    assert (mine["about"]["tier"], mine["about"]["source"]) == (3, "Mob")
+    cast.ana.post(f"prompts/{mine['id']}/take")
+    cast.mc.post(f"prompts/{cast.ben.prompts()[0]['id']}/dismiss")
+    assert (cast.mc.statuses(cast.vera), cast.mc.statuses(cast.max), cast.mc.prompts()) == (["trampled-3"], [], [])
+
+
+@pytest.mark.parametrize(("answer", "left"), [({"tier": 1}, ["cut-1"]), ({}, ["cut-2"]), ({"no_effect": True}, [])])
+def test_the_mc_places_a_status_on_a_spectrum(cast, answer, left):
+    danger = cast.danger(spectrums=[("hurt", 3), ("scare", 2)])
+    roll = cast.ana.roll(cast.vera, "go-toe-to-toe", dice=[4, 4], modifier=2, target=danger["id"])
+    cast.ana.post(f"rolls/{roll['id']}/resolve", choices=["status", "block"], status="cut")
+    assert (cast.ana.prompts(), cast.mc.statuses(danger)) == ([], [])
+    cast.mc.post(f"prompts/{cast.mc.prompts()[0]['id']}/place", spectrum=danger["spectrums"][0]["id"], **answer)
+    assert cast.mc.statuses(danger) == left
