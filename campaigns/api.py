@@ -13,13 +13,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns import links, openapi, performing
+from campaigns.database import refusal_for
 from campaigns.errors import BadInput, NotFound, Refusal, TooLarge
 from campaigns.models import Seat
 from campaigns.operations import OPERATIONS, Operation
 
 
 def refusal_response(refusal: Refusal) -> JsonResponse:
-    response = JsonResponse(refusal.as_json(), status=refusal.status)
+    response = JsonResponse(refusal.as_json(), status=refusal.status, headers=refusal.headers)
     if refusal.status == 401:
         response["WWW-Authenticate"] = "Bearer"
     return response
@@ -35,7 +36,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
         status = error.status_code
         error = Refusal(str(error.detail), code=error.default_code)
         error.status = status
-    return refusal_response(error) if isinstance(error, Refusal) else None
+    refusal = error if isinstance(error, Refusal) else refusal_for(error)
+    return refusal_response(refusal) if refusal else None
 
 
 def _handler(operations: list[Operation]) -> Any:

@@ -6,7 +6,7 @@ from rest_framework import parsers
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from campaigns import links
+from campaigns import links, rates
 from campaigns.errors import BadInput, BadToken
 from campaigns.models import Seat
 
@@ -20,7 +20,7 @@ class SeatToken(BaseAuthentication):
             raise BadToken("Send a seat's token as “Authorization: Bearer TOKEN”.")
         seat = links.seat_for(token.strip())
         if seat is None:
-            raise BadToken("That token is wrong, or has been replaced.")
+            raise rates.wrong_link(request, BadToken("That token is wrong, or has been replaced."))
         return None, seat
 
 

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
@@ -15,6 +16,7 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns import links, performing
 from campaigns.api import django_route, refusal_response
+from campaigns.database import plain_failures, snapshot
 from campaigns.errors import NotFound, NotYours, Refusal
 from campaigns.models import Seat
 from campaigns.operations import OPERATIONS, Operation
@@ -53,7 +55,8 @@ def sign_in(request: HttpRequest, response: HttpResponse, seat: Seat) -> HttpRes
 def show_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return refusal_response(refusal)
-    return render(request, "refusal.html", {"message": refusal.message}, status=refusal.status)
+    page = render_to_string("refusal.html", {"message": refusal.message}, request)
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)
 
 
 def _register(route: str, methods: tuple[str, ...], view: View) -> None:
@@ -61,7 +64,8 @@ def _register(route: str, methods: tuple[str, ...], view: View) -> None:
     @wraps(view)
     def answer(request: HttpRequest, **in_path: Any) -> HttpResponse:
         try:
-            response = view(request, **in_path)
+            with plain_failures():
+                response = view(request, **in_path)
         except Refusal as refusal:
             response = show_refusal(request, refusal)
         if not response.has_header("Cache-Control"):
@@ -101,7 +105,8 @@ def seat_page(
                     else f"Only the {seat.campaign.game.mc} can open that."
                 )
             seat.address = links.address(request)
-            return view(request, Sight.of(seat), **in_path)
+            with nullcontext() if request.method == "POST" else snapshot():
+                return view(request, Sight.of(seat), **in_path)
 
         _register(f"c/<slug:campaign_id>/{route}", methods, seated)
         return view

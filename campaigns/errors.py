@@ -6,6 +6,7 @@ from typing import Any
 class Refusal(Exception):
     status = 400
     code = "bad_input"
+    headers: dict[str, str] = {}
 
     def __init__(self, message: str, *, code: str = "", fields: dict[str, Any] | None = None) -> None:
         super().__init__(message)
@@ -57,3 +58,19 @@ class TooLarge(Refusal):
 class TooFast(Refusal):
     status = 429
     code = "too_fast"
+
+    def __init__(self, message: str, *, seconds: int) -> None:
+        super().__init__(message)
+        self.headers = {"Retry-After": str(seconds)}
+
+
+class Unavailable(Refusal):
+    """The request was sound. Sent again with the same idempotency key, it acts once."""
+
+    status = 503
+    code = "unavailable"
+
+
+class DiskFull(Unavailable):
+    status = 507
+    code = "disk_full"

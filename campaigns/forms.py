@@ -9,8 +9,8 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 
-from campaigns import games, performing
-from campaigns.errors import BadToken, NotYours, Refusal
+from campaigns import games, host_password, performing
+from campaigns.errors import BadInput, BadToken, NotYours, Refusal
 from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import operation_of
 
@@ -78,6 +78,20 @@ class CampaignForm(ServiceForm):
 
     def clean_name(self) -> str:
         return str(self.cleaned_data["name"]) or "A new case"
+
+
+class UnlockForm(ServiceForm):
+    password = forms.CharField(
+        label="Host password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def opens(self, request: HttpRequest) -> bool:
+        def check(key: str) -> bool:
+            if not host_password.is_right(request, self.cleaned_data["password"]):
+                raise BadInput.on("password", "That isn't the password. Ask whoever runs this server.")
+            return True
+
+        return bool(self._try(check))
 
 
 class JoinForm(ServiceForm):

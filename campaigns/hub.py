@@ -1,17 +1,25 @@
 """The open sockets, by campaign, and the loop that keeps each campaign's pages up to date.
 
 A plain dictionary, because Channels' in-memory layer scans every channel on each send. Everything here runs on the
-event loop, except `announce` and `online`.
+event loop, except `announce` and `online`. `relay` joins the hubs of several processes.
 """
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from django.db import transaction
+from django.db import connection, transaction
+
+from campaigns.database import is_shared
+from campaigns.errors import Unavailable
 
 logger = logging.getLogger(__name__)
+
+# PostgreSQL's channel between the processes, and this one's name on it.
+CHANNEL = "lamplight"
+PROCESS = secrets.token_hex(8)
 
 
 class Watcher(Protocol):
@@ -26,56 +34,80 @@ class Room:
         self.campaign_id = campaign_id
         self.watchers: list[Watcher] = []
         self.loop = asyncio.get_running_loop()
+        self.stale = False
         self._refresh = refresh
-        self._stale = False
         self._task: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
         """One refresh runs at a time, so messages stay in order, and a burst of writes shares the next one."""
-        self._stale = True
+        self.stale = True
         if self._task is None or self._task.done():
             self._task = self.loop.create_task(self._run())
 
     async def _run(self) -> None:
-        while self._stale and self.watchers:
-            self._stale = False
+        while self.stale and self.watchers:
+            self.stale = False
             try:
                 await self._refresh(self.campaign_id, list(self.watchers))
-            except Exception:
-                # The next heartbeat finds these pages behind, and tries again.
-                logger.exception("A live update failed.")
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    logger.exception("A live update failed.")
+                # The next write or heartbeat tries again.
+                self.stale = True
+                return
 
 
 rooms: dict[str, Room] = {}
+# The seats with a page open on other processes, by campaign and process.
+elsewhere: dict[str, dict[str, frozenset[str]]] = {}
+# Each is told a campaign's id when one of its pages opens or closes here.
+doorbells: list[Callable[[str], None]] = []
 
 
 def enter(campaign_id: str, watcher: Watcher, refresh: Refresh) -> None:
     if campaign_id not in rooms:
         rooms[campaign_id] = Room(campaign_id, refresh)
     rooms[campaign_id].watchers.append(watcher)
-    rooms[campaign_id].wake()
+    _company_changed(campaign_id)
 
 
 def leave(campaign_id: str, watcher: Watcher) -> None:
     room = rooms.get(campaign_id)
     if room and watcher in room.watchers:
         room.watchers.remove(watcher)
-        if room.watchers:
-            room.wake()
-        else:
+        if not room.watchers:
             del rooms[campaign_id]
+        _company_changed(campaign_id)
 
 
-def online(campaign_id: str) -> frozenset[str]:
+def _company_changed(campaign_id: str) -> None:
+    wake(campaign_id)
+    for ring in doorbells:
+        ring(campaign_id)
+
+
+def wake(campaign_id: str) -> None:
+    if room := rooms.get(campaign_id):
+        room.wake()
+
+
+def here(campaign_id: str) -> frozenset[str]:
     room = rooms.get(campaign_id)
     return frozenset(watcher.seat_id for watcher in list(room.watchers)) if room else frozenset()
 
 
-def announce(campaign_id: str) -> None:
-    """Call inside a write: once it has committed, the campaign's open pages follow."""
+def online(campaign_id: str) -> frozenset[str]:
+    return here(campaign_id).union(*list(elsewhere.get(campaign_id, {}).values()))
 
-    def wake() -> None:
+
+def announce(campaign_id: str) -> None:
+    """Call inside a write: once it has committed, the campaign's open pages follow, on every process."""
+
+    def wake_soon() -> None:
         if room := rooms.get(campaign_id):
             room.loop.call_soon_threadsafe(room.wake)
 
-    transaction.on_commit(wake)
+    transaction.on_commit(wake_soon)
+    if is_shared():
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{PROCESS} changed {campaign_id}"])

@@ -170,3 +170,11 @@ class Receipt(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scope", "key"], name="one_receipt_for_each_key")]
+
+
+class Tally(models.Model):
+    """A rate limit's count, where several processes must share it."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField()
+    ends_at = models.DateTimeField()

@@ -10,12 +10,16 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, extend_schema
 from rest_framework.serializers import FileField
 
+from campaigns import host_password
 from campaigns.inputs import serializer_of
 from campaigns.operations import Operation
 from campaigns.performing import Credentials, Done
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat with the same key gets the first answer."
+)
+HOST_PASSWORD = OpenApiParameter(
+    host_password.HEADER, str, OpenApiParameter.HEADER, description="Needed if the host has set a password."
 )
 
 
@@ -64,6 +68,8 @@ def describe(operations: list[Operation]) -> Any:
         uploads = any(isinstance(field, FileField) for field in first.fields.values())
         body = {"multipart/form-data" if uploads else "application/json": either}
     parameters: list[Any] = [OpenApiParameter(name, str, OpenApiParameter.PATH) for name in first.path_names]
+    if first.access == "open" and first.path != "join":
+        parameters.append(HOST_PASSWORD)
     return extend_schema(
         operation_id=first.service.__name__,
         description="\n\n".join(map(_words, operations)),
@@ -73,6 +79,7 @@ def describe(operations: list[Operation]) -> Any:
         responses={
             201 if first.created else 200: answers[0] if len(answers) == 1 else {"anyOf": answers},
             "4XX": {"$ref": "#/components/schemas/Error"},
+            "5XX": {"$ref": "#/components/schemas/Error"},
         },
     )
 

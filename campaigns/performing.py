@@ -6,9 +6,11 @@ from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db import connection
 from django.http import HttpRequest, QueryDict
 
-from campaigns import links
+from campaigns import host_password, links, rates
+from campaigns.database import is_shared, snapshot
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
 from campaigns.inputs import from_form, validate
 from campaigns.models import Campaign, Receipt, Row, Seat
@@ -67,6 +69,7 @@ def page_answer(act: Act, result: Any) -> dict[str, Any]:
 def perform(
     operation: Operation, seat: Seat, path: dict[str, str], data: Any, key: str, answer: Callable[[Act, Any], Any]
 ) -> Any:
+    rates.ACTIONS.count(seat.id)
     fingerprint = _fingerprint(key, operation, path, data)
     with write(seat) as act:
         if receipt := _receipt(seat.id, key, fingerprint):
@@ -85,10 +88,27 @@ def perform(
 
 def perform_open(operation: Operation, request: HttpRequest, data: Any, key: str) -> Seat:
     """The receipt names the new seat, and never holds its token."""
-    scope = hashlib.sha256(f"{request.META.get('REMOTE_ADDR')} {operation.path}".encode()).hexdigest()
+    caller = rates.caller(request)
+    if operation.path == "join":
+        rates.JOINS.count(caller)
+    else:
+        host_password.require(request)
+        rates.CAMPAIGNS.count(caller)
+    try:
+        return _seat_once(operation, f"{caller} {operation.path}", data, key)
+    except NotFound:
+        rates.WRONG_LINKS.count(caller)
+        raise
+
+
+def _seat_once(operation: Operation, scope: str, data: Any, key: str) -> Seat:
     fingerprint = _fingerprint(key, operation, {}, data)
     arguments = _arguments(operation, {}, data)
     with writer():
+        if key and is_shared():
+            # There is no campaign to lock yet, and a repeat must wait for the first one's receipt.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s), hashtext(%s))", [scope, key])
         if receipt := _receipt(scope, key, fingerprint):
             seat = Seat.objects.select_related("campaign").filter(removed=False, **receipt.answer).first()
             if seat is None:
@@ -101,6 +121,7 @@ def perform_open(operation: Operation, request: HttpRequest, data: Any, key: str
         return seat
 
 
+@snapshot()
 def look(operation: Operation, seat: Seat, path: dict[str, str], query: QueryDict) -> Any:
     return operation.service(Sight.of(seat), **_arguments(operation, path, query, Act(seat).find))
 

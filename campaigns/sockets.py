@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from copy import copy
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -15,24 +17,30 @@ from django.http import parse_cookie
 
 from campaigns import hub, links
 from campaigns.browser import SEAT_COOKIE, seat_in
-from campaigns.errors import Refusal
-from campaigns.models import Campaign
+from campaigns.database import plain_failures, snapshot
+from campaigns.errors import Refusal, Unavailable
+from campaigns.models import Campaign, Seat
 from campaigns.regions import PAGES, Layout, Shown
 from campaigns.sight import Sight, Table
 
-HEARTBEAT_SECONDS = 15
+# Open pages on one process: for a seat, for a table's spectators, who share one seat, and in all.
+MOST_FOR_A_SEAT, MOST_FOR_SPECTATORS, MOST_SOCKETS = 20, 200, 5000
 # A page this far behind is cut off; it catches up in one message when it reconnects.
-MOST_UNSENT = 32
+MOST_UNSENT, MOST_UNSENT_CHARACTERS = 32, 1_000_000
 # Close codes that live.js knows: reload the page, since its seat or its subject is gone; or just reconnect.
 GONE, RECONNECT = 4404, 4408
+POLICY_VIOLATION = 1008
 
 _readers = ThreadPoolExecutor(2, thread_name_prefix="live")
+# By seat. Unlike the hub, this counts a socket that has been cut off until it really closes.
+_open: Counter[str] = Counter()
 
 
-async def _in_thread(function: Any, *args: Any) -> Any:
+async def in_thread(function: Any, *args: Any) -> Any:
     def run() -> Any:
         close_old_connections()
-        return function(*args)
+        with plain_failures():
+            return function(*args)
 
     return await sync_to_async(run, thread_sensitive=False, executor=_readers)()
 
@@ -42,14 +50,19 @@ class PageSocket(AsyncWebsocketConsumer):
     sender: asyncio.Task[None] | None = None
     shown: Shown | None = None
     seq = -1
+    unsent_characters = 0
+    closing = False
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         cookies = parse_cookie(headers.get("cookie", ""))
         self.campaign_id = self.scope["url_route"]["kwargs"]["campaign_id"]
-        seat = await _in_thread(seat_in, cookies, self.campaign_id) if _same_site(headers) else None
-        if seat is None or query.get("page") not in PAGES:
+        try:
+            seat = await in_thread(seat_in, cookies, self.campaign_id) if _same_site(headers) else None
+        except Unavailable:
+            seat = None
+        if seat is None or query.get("page") not in PAGES or not _has_room(seat):
             await self.close()
             return
         self.seat_id, self.veiled, self.token = seat.id, seat.veiled, cookies[SEAT_COOKIE + self.campaign_id]
@@ -57,42 +70,46 @@ class PageSocket(AsyncWebsocketConsumer):
         self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"])
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         await self.accept()
+        _open[seat.id] += 1
         self.sender = asyncio.create_task(self._send_forever())
         hub.enter(self.campaign_id, self, refresh)
 
-    async def disconnect(self, code: int) -> None:
-        if self.sender:
-            self.sender.cancel()
-            hub.leave(self.campaign_id, self)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self.sender:
+                self.sender.cancel()
+                hub.leave(self.campaign_id, self)
+                _open[self.seat_id] -= 1
+                if not _open[self.seat_id]:
+                    del _open[self.seat_id]
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.post(POLICY_VIOLATION)
 
     def post(self, message: str | int) -> None:
         """Queue a text or a close code. Each socket drains its own queue, so a slow one holds up no other."""
-        if isinstance(message, str) and self.outbox.qsize() >= MOST_UNSENT:
-            message = RECONNECT
-        if isinstance(message, int):
-            hub.leave(self.campaign_id, self)
-            while not self.outbox.empty():
-                self.outbox.get_nowait()
-        self.outbox.put_nowait(message)
+        if self.closing:
+            return
+        behind = self.outbox.qsize() >= MOST_UNSENT or self.unsent_characters > MOST_UNSENT_CHARACTERS
+        if isinstance(message, str) and not behind:
+            self.unsent_characters += len(message)
+            self.outbox.put_nowait(message)
+            return
+        self.closing = True
+        hub.leave(self.campaign_id, self)
+        while not self.outbox.empty():
+            self.outbox.get_nowait()
+        self.outbox.put_nowait(RECONNECT if isinstance(message, str) else message)
 
     async def _send_forever(self) -> None:
-        while True:
-            try:
-                message = await asyncio.wait_for(self.outbox.get(), HEARTBEAT_SECONDS)
-            except TimeoutError:
-                message = await self._heartbeat()
-            if isinstance(message, int):
-                await self.close(message)
-                return
-            await self.send(message)
-
-    async def _heartbeat(self) -> str:
-        """It carries the stored sequence number, so that a page learns of an update that never reached it."""
-        stored = Campaign.objects.filter(id=self.campaign_id).values_list("seq", flat=True)
-        seq = await _in_thread(stored.first)
-        if seq != self.seq and (room := hub.rooms.get(self.campaign_id)):
-            room.wake()
-        return json.dumps({"heartbeat": seq})
+        # The server raises an OSError for a socket that has just closed.
+        with suppress(OSError):
+            while isinstance(message := await self.outbox.get(), str):
+                self.unsent_characters -= len(message)
+                await self.send(message)
+            await self.close(message)
 
     def update(self, table: Table | None) -> str | int | None:
         """What this page needs to be told, if anything."""
@@ -113,6 +130,11 @@ class PageSocket(AsyncWebsocketConsumer):
         return None if unchanged else json.dumps(message, ensure_ascii=False)
 
 
+def _has_room(seat: Seat) -> bool:
+    most = MOST_FOR_SPECTATORS if seat.role == "spectator" else MOST_FOR_A_SEAT
+    return _open[seat.id] < most and _open.total() < MOST_SOCKETS
+
+
 def _same_site(headers: dict[str, str]) -> bool:
     """Browsers send cookies on a socket that any site opens, so the page's origin must be ours."""
     origin = headers.get("origin", "")
@@ -122,6 +144,7 @@ def _same_site(headers: dict[str, str]) -> bool:
         return False
 
 
+@snapshot()
 def _updates(campaign_id: str, sockets: list[PageSocket]) -> list[str | int | None]:
     campaign = Campaign.objects.filter(id=campaign_id).first()
     table = Table(campaign) if campaign else None
@@ -129,6 +152,6 @@ def _updates(campaign_id: str, sockets: list[PageSocket]) -> list[str | int | No
 
 
 async def refresh(campaign_id: str, sockets: list[PageSocket]) -> None:
-    for socket, message in zip(sockets, await _in_thread(_updates, campaign_id, sockets), strict=True):
+    for socket, message in zip(sockets, await in_thread(_updates, campaign_id, sockets), strict=True):
         if message is not None:
             socket.post(message)

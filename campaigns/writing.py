@@ -2,21 +2,24 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from campaigns import hub
 from campaigns.changes import Changes, fields_of, with_dependants
-from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours
+from campaigns.database import BUSY, is_shared, plain_failures
+from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours, Unavailable
 from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
 
 R = TypeVar("R", bound=Row)
 
 # SQLite before 3.51.3 can corrupt its WAL when connections write at once. Queueing here avoids that, and is
-# quicker than SQLite's own waiting, which sleeps.
+# quicker than SQLite's own waiting, which sleeps. `config.sole_writer` keeps other processes out.
 _sqlite_writer = threading.RLock()
+# A page waits 15 seconds for its answer, and SQLite itself may take 5.
+QUEUE_SECONDS = 9
 
 
 class Act:
@@ -119,8 +122,15 @@ class Act:
 @contextmanager
 def writer() -> Iterator[None]:
     """A write transaction. Every write, logged or not, goes through here."""
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
+    queued = not is_shared()
+    if queued and not _sqlite_writer.acquire(timeout=QUEUE_SECONDS):
+        raise Unavailable(BUSY, code="database_locked")
+    try:
+        with plain_failures(), transaction.atomic():
+            yield
+    finally:
+        if queued:
+            _sqlite_writer.release()
 
 
 @contextmanager
@@ -129,12 +139,10 @@ def write(seat: Seat) -> Iterator[Act]:
     if seat.role == "spectator":
         raise NotYours("Spectators can only watch.")
     with writer():
-        fresh = (
-            Seat.objects.select_related("campaign")
-            .select_for_update(of=["campaign"])
-            .filter(id=seat.id, nonce=seat.nonce, removed=False)
-            .first()
-        )
+        if is_shared():
+            # Locked first and read second: a query that waited for the lock would see the seat as it was before.
+            Campaign.objects.select_for_update().filter(id=seat.campaign_id).exists()
+        fresh = Seat.objects.select_related("campaign").filter(id=seat.id, nonce=seat.nonce, removed=False).first()
         if fresh is None:
             raise BadToken("This link no longer works.")
         fresh.veiled, fresh.address = seat.veiled, seat.address

@@ -1,16 +1,20 @@
 """HTTP on a small WSGI pool, which is about three times as quick as Django's ASGI handler; sockets on Channels."""
 
+import asyncio
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.urls import path, re_path
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from config.bodies import WholeBodies
 from config.wsgi import application as django_application
 
 # isort: split
-# This needs the apps that the import above has loaded.
+# These need the apps that the import above has loaded.
+from campaigns import upkeep
 from campaigns.sockets import PageSocket
 
 
@@ -18,10 +22,20 @@ async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    jobs = [asyncio.create_task(job) for job in upkeep.jobs()]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for job in jobs:
+        job.cancel()
+    await asyncio.wait(jobs, timeout=2)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
 sockets: list[Any] = [path("c/<slug:campaign_id>/live", PageSocket.as_asgi()), re_path("", refuse_socket)]  # type: ignore[arg-type]
-application = ProtocolTypeRouter(
-    {
-        "http": WholeBodies(WSGIMiddleware(django_application, workers=4)),  # type: ignore[arg-type]
-        "websocket": URLRouter(sockets),
-    }
-)
+# An answer is queued whole, or four slow downloads would take every thread.
+http: Any = WholeBodies(WSGIMiddleware(django_application, workers=4, send_queue_size=0))  # type: ignore[arg-type]
+if settings.TRUSTED_PROXIES:
+    http = ProxyHeadersMiddleware(http, settings.TRUSTED_PROXIES)
+application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets), "lifespan": lifespan})

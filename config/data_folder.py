@@ -22,6 +22,15 @@ def data_folder() -> Path:
     return folder
 
 
+def replace_secret_key(folder: Path, key: str) -> None:
+    """For a restore, whose links were made with its own key."""
+    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+        draft.write(key)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(folder / "secret_key")
+
+
 def secret_key(folder: Path) -> str:
     """Every link is derived from this key, so it is made once and never replaced."""
     path = folder / "secret_key"

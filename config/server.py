@@ -2,12 +2,16 @@
 
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
 
 # Bridges that containers and virtual machines add; a phone can't reach them.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "bridge")
+OPEN_FILES = 10_240
+STALLED_SECONDS = 60
 
 
 def network_address() -> str | None:
@@ -23,17 +27,34 @@ def network_address() -> str | None:
     return min(found)[2] if found else None
 
 
-def listen(port: int, *, share: bool) -> socket.socket:
-    listener = socket.create_server(("0.0.0.0" if share else "127.0.0.1", port), backlog=2048)
+def listen(host: str, port: int) -> socket.socket:
+    listener = socket.create_server(
+        (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+    )
     # Accepted sockets inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for unsent data, so a peer that never reads would otherwise keep its socket for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
     return listener
 
 
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, and each open page is one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 def run(listener: socket.socket) -> None:
+    _allow_many_sockets()
     config = uvicorn.Config(
         "config.asgi:application",
-        lifespan="off",
+        lifespan="on",
         log_config=None,
         access_log=False,
         server_header=False,

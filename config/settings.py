@@ -1,31 +1,44 @@
 """Every setting that a host can change is an environment variable; docs/hosting.md lists them."""
 
+import os
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
 
 from config.data_folder import data_folder, secret_key
-
-env = environ.Env()
+from config.environment import database, networks, origin, switch
 
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
 PACKAGE = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = data_folder()
 
-SECRET_KEY = env.str("LAMPLIGHT_SECRET_KEY", default="") or secret_key(DATA_DIR)
-DEBUG = env.bool("LAMPLIGHT_DEBUG", default=False)
+SECRET_KEY = os.environ.get("LAMPLIGHT_SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = switch("LAMPLIGHT_DEBUG", default=False)
+RATE_LIMITS = switch("LAMPLIGHT_RATE_LIMITS", default=True)
+HOST_PASSWORD = os.environ.get("LAMPLIGHT_HOST_PASSWORD", "")
 
 # The address that links carry. `lamplight serve --share` sets the second one to this machine's place on the network.
-PUBLIC_URL: str = env.str("LAMPLIGHT_PUBLIC_URL", default="").rstrip("/")
-SHARED_URL: str = env.str("LAMPLIGHT_SHARED_URL", default="")
+PUBLIC_URL = origin("LAMPLIGHT_PUBLIC_URL")
+SHARED_URL = origin("LAMPLIGHT_SHARED_URL")
+# Only these are believed about who is calling and how. Loopback is no exception: a tunnel makes everyone loopback.
+TRUSTED_PROXIES = networks("LAMPLIGHT_TRUSTED_PROXIES")
 # A laptop has no fixed name, and the Host header shapes only the links shown to whoever sent it.
-ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+PUBLIC_HOST = re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc)
+ALLOWED_HOSTS = [PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
 CSRF_FAILURE_VIEW = "campaigns.pages.problems.csrf_failure"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_COOKIE_SECURE = HTTPS = PUBLIC_URL.startswith("https://")
+# Without a proxy's word every request looks like plain HTTP, and would be redirected for ever.
+SECURE_SSL_REDIRECT = HTTPS and bool(TRUSTED_PROXIES)
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# HSTS for subdomains, and its preload list, would bind the host's other sites. That isn't this program's to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "campaigns",
@@ -44,6 +57,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "config.robots.no_index",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -72,18 +86,7 @@ TEMPLATES = [
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["forms"]
 CRISPY_TEMPLATE_PACK = "forms"
 
-if database_url := env.str("DATABASE_URL", default=""):
-    DATABASES = {"default": env.db_url_config(database_url)}
-else:
-    DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "lamplight.sqlite3"}}
-DATABASES["default"]["CONN_MAX_AGE"] = None
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # A transaction that reads and then writes fails at once under contention, unless it starts as a write.
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 5,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
+DATABASES = {"default": database("DATABASE_URL", otherwise=DATA_DIR / "lamplight.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 USE_I18N = False
@@ -112,6 +115,8 @@ CONTENT_SECURITY_POLICY = {
 # The largest request body; an upload is the only thing that comes near it.
 LARGEST_BODY = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+# The body is in memory already, and a temporary file would be one more thing for a full disk to break.
+FILE_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["campaigns.api_input.SeatToken"],

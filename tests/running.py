@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import urllib.error
@@ -12,6 +13,11 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
 
 
 class Server:
@@ -49,6 +55,11 @@ class Server:
 
     def __exit__(self, *error):
         self.stop()
+
+    def run(self, *arguments):
+        """Another of the `lamplight` commands, on the same data."""
+        command = [*self.command, *map(str, arguments), "--data", str(self.data)]
+        return subprocess.run(command, cwd=self.cwd, env=self.environment, capture_output=True, text=True, timeout=120)
 
     def api(self, method, path, token=None, headers=None, /, **body):
         """The status and the JSON."""

@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns import games, links
+from campaigns import games, host_password, links, rates
 from campaigns.browser import SEAT_COOKIE, open_page, seat_in, sign_in
 from campaigns.errors import NotFound
-from campaigns.forms import CampaignForm, JoinForm
+from campaigns.forms import CampaignForm, JoinForm, ServiceForm, UnlockForm
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Seat
 from campaigns.services.seating import create_campaign, join
@@ -18,7 +18,7 @@ def _held_seats(request: HttpRequest) -> tuple[list[Seat], list[str]]:
     """This browser's seats, newest campaign first, and the cookies that no longer open one."""
     tokens = {name: token for name, token in request.COOKIES.items() if name.startswith(SEAT_COOKIE)}
     found = Seat.objects.select_related("campaign").filter(
-        id__in=[t[:ID_LENGTH] for t in tokens.values() if t.isalnum()]
+        id__in=[t[:ID_LENGTH] for t in tokens.values() if t.isascii() and t.isalnum()]
     )
     seats = [s for s in found.order_by("-campaign_id") if links.opens(tokens.get(SEAT_COOKIE + s.campaign_id, ""), s)]
     # Servers on other ports of this machine share the cookies, so only a seat that is known here counts as dead.
@@ -30,6 +30,18 @@ def home(request: HttpRequest) -> HttpResponse:
     form = CampaignForm.of(request)
     if mc := form.submit_open(create_campaign, request):
         return sign_in(request, redirect(f"{mc.campaign.root}people?new"), mc)
+    return _home_page(request, UnlockForm() if host_password.is_locked(request) else form)
+
+
+@open_page("unlock", methods=GET_OR_POST)
+def unlock(request: HttpRequest) -> HttpResponse:
+    if not host_password.is_locked(request):
+        return redirect("/")
+    form = UnlockForm.of(request)
+    return host_password.unlock(request, redirect("/")) if form.opens(request) else _home_page(request, form)
+
+
+def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
     seats, dead = _held_seats(request)
     tables = [
         {
@@ -41,7 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
         }
         for seat in seats
     ]
-    context = {"form": form, "tables": tables, "games": games.GAMES.values()}
+    context = {"form": form, "tables": tables, "games": games.GAMES.values(), "locked": isinstance(form, UnlockForm)}
     response = render(request, "campaigns/home.html", context, status=400 if form.errors else 200)
     for name in dead:
         response.delete_cookie(name)
@@ -52,7 +64,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     campaign = links.campaign_for(invite)
     if campaign is None:
-        raise NotFound("That invite is incomplete, or has been replaced. Ask for a new one.")
+        raise rates.wrong_link(request, NotFound("That invite is incomplete, or has been replaced. Ask for a new one."))
     form = JoinForm.of(request)
     if seat := form.submit_open(join, request, invite=invite):
         return sign_in(request, redirect(campaign.root), seat)
@@ -71,7 +83,8 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
 def personal_link(request: HttpRequest, token: str) -> HttpResponse:
     seat = links.seat_for(token)
     if seat is None:
-        raise NotFound("That link is incomplete, or has been replaced. Whoever runs the table can send you a new one.")
+        message = "That link is incomplete, or has been replaced. Whoever runs the table can send you a new one."
+        raise rates.wrong_link(request, NotFound(message))
     held = seat_in(request.COOKIES, seat.campaign_id)
     if held and held.id != seat.id and request.method != "POST":
         campaign = seat.campaign

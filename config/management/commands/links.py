@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
+from campaigns.database import is_shared
 from campaigns.links import seat_link
 from campaigns.models import Seat
 
@@ -18,7 +19,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         seats = Seat.objects.filter(role="mc", campaign__expires_at=None).select_related("campaign").order_by("id")
         if Seat._meta.db_table not in connection.introspection.table_names() or not seats:
-            self.stdout.write(f"There are no campaigns in {settings.DATA_DIR}. Name another folder with --data.")
+            place = (
+                "that PostgreSQL database." if is_shared() else f"{settings.DATA_DIR}. Name another folder with --data."
+            )
+            self.stdout.write(f"There are no campaigns in {place}")
             return
         for seat in seats:
             # A name is a user's text, and must not steer the host's terminal.

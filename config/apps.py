@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from config import sole_writer
+
+
+class ServerConfig(AppConfig):
+    name = "config"
+
+    def ready(self) -> None:
+        connection_created.connect(sole_writer.guard)

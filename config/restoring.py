@@ -1,0 +1,60 @@
+"""Bringing back a backup of the whole server."""
+
+import os
+import tempfile
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connection
+
+from config import backups, schema
+from config.data_folder import replace_secret_key
+
+
+def _unpack(file: Path, folder: Path) -> str:
+    """Returns the key."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            archive.extract(backups.DATABASE, folder)
+            return archive.read(backups.KEY).decode()
+    except OSError as error:
+        raise CommandError(f"Can't unpack {file}: {error.strerror}.") from None
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, UnicodeError):
+        raise CommandError(
+            f"{file} is damaged, or wasn't made by `lamplight backup`. The home page restores one campaign's file."
+        ) from None
+
+
+def _is_sound(database: Any) -> bool:
+    try:
+        with database.cursor() as cursor:
+            return cursor.execute("PRAGMA integrity_check").fetchone() == ("ok",) and not schema.is_new(database)
+    except DatabaseError:
+        return False
+
+
+def restore(file: Path, *, replace: bool) -> tuple[int, Path | None]:
+    """Returns how many campaigns there are now, and the backup of any that were replaced."""
+    campaigns = apps.get_model("campaigns.Campaign").objects
+    if campaigns.exists() and not replace:
+        raise CommandError("There are campaigns here already. Add --replace to back them up and then replace them.")
+    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=settings.DATA_DIR) as scratch:
+        key = _unpack(file, Path(scratch))
+        if (os.environ.get("LAMPLIGHT_SECRET_KEY") or key) != key:
+            raise CommandError(
+                "LAMPLIGHT_SECRET_KEY isn't the backup's key, so no link would work. "
+                f"Unset it, or set it to what `{backups.KEY}` in the backup holds."
+            )
+        with backups.opened(Path(scratch) / backups.DATABASE) as source:
+            if not _is_sound(source):
+                raise CommandError(f"The database in {file} is damaged. Nothing was changed.")
+            schema.migrate(source, "The backup")
+            saved = backups.save(reason="before-restore") if campaigns.exists() else None
+            backups.copy_rows(source, connection)
+    replace_secret_key(settings.DATA_DIR, key)
+    return campaigns.count(), saved

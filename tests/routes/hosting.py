@@ -1,0 +1,3 @@
+from tests.routes import ANYONE, case
+
+case("PAGE /unlock", ANYONE)
