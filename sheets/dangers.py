@@ -5,30 +5,25 @@ from typing import Any
 from campaigns.operations import presents
 from campaigns.sight import Sight
 from sheets.folder import Folder
+from sheets.library import inheritance
 from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
+from sheets.move_text import for_the_table
 from sheets.reading import describes, seen
 from sheets.shapes import PreparedView, SpectrumView
 
 
-def without_braces(text: str) -> str:
-    """Text in {braces} is the MC's. A brace left open hides the rest, since a slip must not give a secret away."""
-    kept, depth = [], 0
-    for letter in text:
-        depth += letter == "{"
-        if depth == 0:
-            kept.append(letter)
-        depth -= letter == "}" and depth > 0
-    return "".join(kept).strip()
-
-
-def _readable(sight: Sight, text: str) -> str:
-    return text if sight.seat.sees_secrets else without_braces(text)
+def _readable(sight: Sight, sheet: Sheet, text: str) -> str:
+    """The MC gets the text as written, to edit it."""
+    return text if sight.seat.sees_secrets else for_the_table(text, sheet.shown_name)
 
 
 @presents(Spectrum)
-def spectrum_view(sight: Sight, spectrum: Spectrum) -> SpectrumView:
-    statuses = seen(sight, Folder.holding(sight.table, spectrum.sheet_id), Status, spectrum.sheet)
-    tier = max((status.tier for status in statuses if status.spectrum_id == spectrum.id), default=0)
+def spectrum_view(sight: Sight, spectrum: Spectrum, folder: Folder | None = None) -> SpectrumView:
+    statuses = seen(sight, folder or Folder.holding(sight.table, spectrum.sheet_id), Status, spectrum.sheet)
+    return _filled(spectrum, max((status.tier for status in statuses if status.spectrum_id == spectrum.id), default=0))
+
+
+def _filled(spectrum: Spectrum, tier: int) -> SpectrumView:
     return {
         "id": spectrum.id,
         "name": spectrum.name,
@@ -45,8 +40,8 @@ def prepared_view(sight: Sight, part: DangerMove | Handout) -> PreparedView:
     return {
         "id": part.id,
         "kind": part.kind,
-        "name": _readable(sight, part.name),
-        "text": _readable(sight, part.text),
+        "name": _readable(sight, part.sheet, part.name),
+        "text": _readable(sight, part.sheet, part.text),
         "hidden": part.hidden,
     }
 
@@ -55,7 +50,7 @@ def prepared_view(sight: Sight, part: DangerMove | Handout) -> PreparedView:
 def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
     secrets = sight.seat.sees_secrets
     fields: dict[str, Any] = {
-        "description": _readable(sight, sheet.description) if secrets or sheet.description_shown else "",
+        "description": _readable(sight, sheet, sheet.description) if secrets or sheet.description_shown else "",
         # A danger is overcome by its spectrums, not by tiers 5 and 6.
         "condition": "",
     }
@@ -63,7 +58,7 @@ def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, An
         fields["handouts"] = [prepared_view(sight, each) for each in seen(sight, folder, Handout, sheet)]
     else:
         fields["scene"] = sheet.scene_id
-        fields["spectrums"] = [spectrum_view(sight, each) for each in seen(sight, folder, Spectrum, sheet)]
+        fields["spectrums"] = [spectrum_view(sight, each, folder) for each in seen(sight, folder, Spectrum, sheet)]
         fields["moves"] = [prepared_view(sight, each) for each in seen(sight, folder, DangerMove, sheet)]
     if secrets:
         fields |= {
@@ -81,4 +76,9 @@ def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, An
             "templates": sheet.templates,
             "in_library": sheet.in_library,
         }
+        taken = inheritance(sight.table, sheet, sheet.templates, folder.parts(Spectrum, sheet.id))
+        for spectrum in taken.spectrums:
+            fields["spectrums"].append({**_filled(spectrum, 0), "template": spectrum.sheet_id})
+        for move in taken.moves:
+            fields["moves"].append({**prepared_view(sight, move), "template": move.sheet_id})
     return fields

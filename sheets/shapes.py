@@ -77,6 +77,8 @@ class SpectrumView(TypedDict):
     tier: int
     overcome: bool
     hidden: bool
+    # On a danger in the library: the template that it belongs to. A copy in play has it as its own.
+    template: NotRequired[str]
 
 
 class PreparedView(TypedDict):
@@ -87,6 +89,7 @@ class PreparedView(TypedDict):
     name: str
     text: str
     hidden: bool
+    template: NotRequired[str]
 
 
 class SheetView(TypedDict):

@@ -5,8 +5,9 @@ from typing import Any
 from campaigns.models import Seat
 from campaigns.writing import Act
 from moves.services.statuses import Blow, land
-from sheets.models import Bond, Sheet, Tag, Theme
+from sheets.models import Bond, DangerMove, Handout, Sheet, Spectrum, Tag, Theme
 from sheets.services.holdings import gain
+from sheets.services.scenes import new_scene
 from sheets.services.themes import make_theme
 
 # For each character: name, pronouns, Mythos, Logos, and themes as "kind | themebook | title | motivation | tags".
@@ -30,6 +31,46 @@ CAST = (
         "logos | Defining Relationship | Coach Amadi | I won't throw another fight. | ring craft, takes a punch, the gym's back room, owes the bookies",
     )),
 )  # fmt: skip
+
+# For each danger: its fields, its spectrums, its story tags, and moves as "kind | text".
+DANGERS: tuple[tuple[dict[str, Any], dict[str, int | None], tuple[str, ...], tuple[str, ...]], ...] = (
+    ({"name": "Charon's purser", "alias": "The ticket collector", "rating": 3, "notes": "He is one passenger short, and any will do."},
+     {"hurt": 4, "outwit": 3, "scare": None}, ("a brass ticket punch",), (
+        "soft | $name asks for a fare that nobody remembers owing. {It is a memory.}",
+        "hard | Punches a hole in your shadow: [hollow-2]",
+        "hard | Calls the river up: [s: black water] and [a,t: sure-footed-2]",
+    )),
+    ({"name": "Drowned deckhands", "rating": 2, "collective_size": 1, "hidden": True},
+     {"hurt": 3, "lay to rest": 2}, ("boat hooks",), (
+        "entrance | Wet footprints cross the deck, with nobody in them.",
+        "hard | Drag someone to the rail: [held-1] or [soaked-1]",
+    )),
+    ({"name": "Harbour patrol", "rating": 1, "hidden": True, "in_library": True},
+     {"hurt": 2, "bribe": 2}, ("a searchlight",), (
+        "soft | Wants names, and writes them down.",
+        "hard | Reaches for the cuffs: [restrained-2]",
+    )),
+)  # fmt: skip
+
+
+def _set_the_scene(act: Act) -> None:
+    scene = Sheet.objects.get(campaign=act.campaign, kind="scene")
+    description = "The last ferry knocks against the pilings, every lamp lit. {Its engine is cold.}"
+    act.update(scene, name="Pier Nine", description=description, description_shown=True)
+    for name in ("rolling fog", "slick planks"):
+        act.create(Tag, sheet=scene, name=name)
+    act.create(Handout, sheet=scene, name="The passenger list", text="Forty names, thirty-nine of them crossed out. {The last is Odile's.}")  # fmt: skip
+    act.create(Handout, sheet=scene, name="Two old coins", text="Left on every seat, and still wet.")
+    for fields, spectrums, tags, moves in DANGERS:
+        danger = act.create(Sheet, kind="danger", scene=None if fields.get("in_library") else scene, **fields)
+        for name, limit in spectrums.items():
+            act.create(Spectrum, sheet=danger, name=name, limit=limit)
+        for name in tags:
+            act.create(Tag, sheet=danger, name=name)
+        for kind, text in (move.split(" | ") for move in moves):
+            act.create(DangerMove, sheet=danger, kind=kind, text=text)
+    later = new_scene(act, "The harbourmaster's office", description="One lamp, and a wall of ledgers.")
+    act.create(Handout, sheet=later, name="The 1931 ledger", text="The same ferry, the same night, the same names.")
 
 
 def _theme(line: str) -> Any:
@@ -60,6 +101,8 @@ def set_up_demo(act: Act, players: list[Seat]) -> None:
     act.create(Bond, sheet=tobias, toward=odile, help=2)
     act.create(Bond, sheet=juno, toward=tobias, hurt=1)
     act.create(Tag, sheet=odile, name="a borrowed flashlight")
+
+    _set_the_scene(act)
 
     act.say("A ferry has come in with nobody aboard, and the crew is first on the pier.")
     gain(act, odile, "clue", 2, method="people talk in cabs", source="a dock worker's fare")

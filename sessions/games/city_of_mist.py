@@ -20,7 +20,7 @@ games.register(
         character="character",
         has_tags=True,
         stylesheets=("css/sheet.css", "css/roller.css"),
-        sheet_pages={"character": "character", "crew": "character", "danger": "character", "scene": "character"},
+        sheet_pages={"character": "character", "crew": "character", "danger": "danger", "scene": "scene"},
         dashboard="dashboard",
         screen="screen",
         builder="build",

@@ -1,4 +1,4 @@
-"""The MC's dialog for aiming one status at several targets."""
+"""The MC's dialog for aiming one status, or putting one story tag, on several targets."""
 
 from django.http import HttpRequest, HttpResponse
 
@@ -7,19 +7,31 @@ from campaigns.errors import NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.regions import render_in
 from campaigns.sight import Sight
+from sheets.move_text import read_effect
 from sheets.pages.sheet import only
+from sheets.pages.stage import on_stage
 from sheets.reading import of_kind
 
 
 @seat_page("aim", game=DEFAULT_GAME)
 def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
-    """The query can fill in the `name` and the `source`."""
+    """The query can fill in the `effect`, as it stands between a move's brackets, its `source` and `hidden`."""
     if not sight.seat.is_mc:
         raise NotYours("Only the MC can aim a status at others.")
-    sheets = [
-        only(view, "id kind name collective_size")
-        for kind in ("character", "danger", "scene")
-        for view in of_kind(sight, kind)
-    ]
-    given = {name: request.GET.get(name, "") for name in ("name", "source")}
-    return render_in(request, sight, "sessions/aim.html", sheets=sheets, **given)
+    written = read_effect(request.GET.get("effect", ""))
+    source = next((view for view in of_kind(sight, "danger") if view["id"] == request.GET.get("source")), None)
+    views = [*of_kind(sight, "character"), *on_stage(sight)]
+    if source and source not in views:
+        views += [source, *(view for view in of_kind(sight, "scene") if view["id"] == source["scene"])]
+    is_tag = bool(written.name) and written.tier is None
+    return render_in(
+        request,
+        sight,
+        "sessions/aim.html",
+        sheets=[only(view, "id kind name collective_size") for view in views],
+        written=written,
+        is_tag=is_tag,
+        source=source["id"] if source else "",
+        ticked=source["scene"] if source and is_tag else "",
+        hidden="hidden" in request.GET,
+    )

@@ -1,18 +1,68 @@
-"""The scenes and dangers in play, as a player's sheet and the shared screen show them."""
+"""The open scenes and their dangers, as the dashboard, a player's sheet and the shared screen show them."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from campaigns.games import DEFAULT_GAME
 from campaigns.regions import Region, fills
-from campaigns.sight import Sight
+from campaigns.sight import Sight, once_for_each_seat
+from sheets.move_text import pieces
 from sheets.pages.sheet import can_roll, only
 from sheets.reading import of_kind, sheet_by_id
+from sheets.shapes import PreparedView, SheetView
+
+CARD_FIELDS = "id url kind name portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
 
 
-@fills("scene", game=DEFAULT_GAME)
-def stage(sight: Sight, sheet_id: str) -> Iterator[Region]:
+@once_for_each_seat
+def on_stage(sight: Sight) -> list[SheetView]:
+    """Each open scene and then its dangers; last, the dangers that are in no scene."""
+    dangers = of_kind(sight, "danger")
+    found = []
+    for scene in of_kind(sight, "scene"):
+        if not scene.get("hidden"):
+            found += [scene, *(danger for danger in dangers if danger["scene"] == scene["id"])]
+    return found + [danger for danger in dangers if not danger["scene"]]
+
+
+def shown_name(view: SheetView) -> str:
+    return view.get("shown_name", view["name"])
+
+
+def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
+    name, effects = shown_name(view), view["kind"] == "danger"
+    return [{**part, "pieces": pieces(part["text"], name, effects=effects)} for part in parts]
+
+
+def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
+    """`pick`: its chips go into a roll. `run`: it has the MC's controls."""
+
+    def build() -> Region:
+        name = shown_name(view)
+        parts = view["moves"] if view["kind"] == "danger" else view["handouts"]
+        return Region(
+            sight,
+            f"scene-{view['id']}",
+            f"sheets/stage.html#{view['kind']}",
+            sheet=only(view, CARD_FIELDS),
+            alias=name if name != view["name"] else "",
+            description=pieces(view["description"], name),
+            parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),
+            overcome=any(spectrum["overcome"] for spectrum in view.get("spectrums", ())),
+            has_tags=sight.campaign.game.has_tags,
+            pick=pick,
+            edit=sight.seat.is_mc and not pick,
+            run=run,
+        )
+
+    # Seats that see the same share one view, and so one card.
+    return sight.table.once(("card", id(view), sight.seat.is_mc, pick, run), build)
+
+
+@fills("scene")
+def scenes_and_dangers(sight: Sight, sheet_id: str) -> Iterator[Region]:
     pick = bool(sheet_id) and can_roll(sight, sheet_by_id(sight, sheet_id))
-    for view in [*of_kind(sight, "scene"), *of_kind(sight, "danger")]:
-        sheet = only(view, "id kind name description statuses story_tags hidden")
-        edit = sight.seat.is_mc and not pick
-        yield Region(sight, f"stage-{view['id']}", "sheets/stage.html", sheet=sheet, pick=pick, edit=edit)
+    run = sight.seat.sees_secrets and not sheet_id
+    for view in on_stage(sight):
+        yield card(sight, view, pick=pick, run=run)
+    if run and not on_stage(sight):
+        yield Region(sight, "no-scene", "sheets/stage.html#none")

@@ -1,17 +1,51 @@
-"""Preparing dangers."""
+"""Preparing dangers, keeping them in the library, and copying them into play."""
 
+import re
+from itertools import count as counting
 from typing import Annotated, NotRequired, TypedDict
 
+from campaigns.changes import fields_of
+from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.games import DEFAULT_GAME
-from campaigns.inputs import Name, OptionalName, Text, between
+from campaigns.inputs import Line, Name, OptionalName, Text, between
+from campaigns.models import MC_ONLY, NAME_LENGTH
 from campaigns.operations import operation
+from campaigns.sight import Table
 from campaigns.writing import Act
-from sheets.models import Sheet, Spectrum
+from sheets.access import require_kind
+from sheets.library import inheritance
+from sheets.models import DangerMove, Sheet, Spectrum, Tag
+from sheets.services.characters import copy_sheet
+from sheets.services.scenes import scene_for
+
+Limit = Annotated[int, between(1, 99)]
+MOST_TEMPLATES = 20
 
 
 class NewSpectrum(TypedDict):
     name: Name
-    limit: NotRequired[Annotated[int, between(1, 99)] | None]
+    limit: NotRequired[Limit | None]
+
+
+class NewMove(TypedDict):
+    text: Text
+    kind: NotRequired[DangerMove.Kind]
+    name: NotRequired[OptionalName]
+
+
+def _spectrums_in(line: str) -> list[NewSpectrum]:
+    found = []
+    for part in filter(None, map(str.strip, re.split("[,;/]", line))):
+        written = re.fullmatch(r"(.*?[^\s:-])(?:[\s:-]+([1-9][0-9]?)|[\s:]*[-–—]|[\s:]+immune)", part, re.IGNORECASE)
+        if not written or len(written[1]) > NAME_LENGTH:
+            message = f"“{part}” needs a short name and a limit from 1 to 99, like “hurt 3”, or a dash for immune."
+            raise BadInput.on("spectrum_line", message)
+        found.append(NewSpectrum(name=written[1], limit=int(written[2]) if written[2] else None))
+    return found
+
+
+def announce_arrival(act: Act, danger: Sheet) -> None:
+    act.say(f"{danger.shown_name} appears." if danger.audience() is None else f"{danger.name} waits unseen.", danger)
 
 
 @operation("POST dangers", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
@@ -21,14 +55,122 @@ def create_danger(
     name: Name,
     alias: OptionalName = "",
     notes: Text = "",
+    description: Text = "",
+    rating: Annotated[int, between(0, 10)] = 0,
+    collective_size: Annotated[int, between(0, 9)] = 0,
     hidden: bool = True,
     spectrums: list[NewSpectrum] | None = None,
+    spectrum_line: Line = "",
+    moves: list[NewMove] | None = None,
+    tags: list[Name] | None = None,
+    scene: Sheet | None = None,
+    in_library: bool = False,
+    is_template: bool = False,
 ) -> Sheet:
-    """A danger. A spectrum with no limit is one that it is immune on."""
-    danger = act.create(Sheet, kind="danger", name=name, alias=alias, notes=notes, hidden=hidden)
-    for spectrum in spectrums or ():
+    """A danger, in play: in `scene`, or in the one open scene. `in_library` or `is_template` shelves it instead.
+
+    A spectrum with no limit is one that it is immune on. `spectrum_line` gives several as `hurt 3, scare 2, bribe -`.
+    """
+    shelved = in_library or is_template
+    danger = act.create(
+        Sheet,
+        kind="danger",
+        name=name,
+        alias=alias,
+        notes=notes,
+        description=description,
+        rating=rating,
+        collective_size=collective_size,
+        hidden=hidden or shelved,
+        scene=None if shelved else scene_for(act, scene),
+        in_library=shelved,
+        is_template=is_template,
+    )
+    for spectrum in [*(spectrums or ()), *_spectrums_in(spectrum_line)]:
         act.create(Spectrum, sheet=danger, **spectrum)
-    act.say(f"{name} is prepared." if hidden else f"{danger.shown_name} appears.", danger)
+    for move in moves or ():
+        act.create(DangerMove, sheet=danger, **move)
+    for tag in tags or ():
+        act.create(Tag, sheet=danger, name=tag)
+    if shelved:
+        act.say(f"{name} joins the library.", danger)
+    else:
+        announce_arrival(act, danger)
+    return danger
+
+
+def _take_on(act: Act, danger: Sheet, references: list[str]) -> None:
+    """In play a danger has its own copy of each part, so that statuses can count against it."""
+    taken = inheritance(Table(act.campaign), danger, references, list(danger.spectrum_set.all()))
+    for part in (*taken.spectrums, *taken.moves):
+        act.create(type(part), **fields_of(part) | {"sheet_id": danger.id})
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name[: NAME_LENGTH - 5]} {number}" if name and number > 1 else name
+
+
+@operation("POST dangers/{danger}/copies", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
+def put_in_play(
+    act: Act,
+    *,
+    danger: Sheet,
+    scene: Sheet | None = None,
+    count: Annotated[int, between(1, 12)] = 1,
+    hidden: bool = True,
+) -> Sheet:
+    """Put numbered copies of a danger in a scene, each with what its templates give. Answers with the last."""
+    require_kind(danger, "danger", field="danger")
+    scene = scene_for(act, scene)
+    company = Sheet.objects.filter(campaign=act.campaign, kind="danger", scene=scene, in_library=False, ended=False)
+    taken = set(company.values_list("name", flat=True))
+    numbers = (number for number in counting(1) if _numbered(danger.name, number) not in taken)
+    state = {"hidden": hidden, "in_library": False, "ended": False, "is_template": False, "templates": []}
+    for _, number in zip(range(count), numbers, strict=False):
+        names = {"name": _numbered(danger.name, number), "alias": _numbered(danger.alias, number)}
+        copy = copy_sheet(act, danger, scene_id=scene.id if scene else None, **names, **state)
+        _take_on(act, copy, danger.templates)
+        announce_arrival(act, copy)
+    return copy
+
+
+@operation("POST dangers/{danger}/shelve", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
+def shelve(act: Act, *, danger: Sheet) -> Sheet:
+    """Keep a copy of a danger in the library, without what is temporary or counts against its spectrums."""
+    require_kind(danger, "danger", field="danger")
+    copy = copy_sheet(act, danger, in_library=True, hidden=True, ended=False, scene_id=None)
+    for effect in (*copy.status_set.all(), *copy.tag_set.all()):
+        if effect.duration == "temporary" or getattr(effect, "spectrum_id", None):
+            act.delete(effect)
+    act.say(f"{copy.name} joins the library.", copy)
+    return copy
+
+
+@operation("POST dangers/{danger}/templates", kind="edit", mc_only=True, game=DEFAULT_GAME)
+def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
+    """In the library, a danger follows its template from then on. In play, it gets the moves and spectrums now."""
+    require_kind(danger, "danger", field="danger")
+    if not template.is_template or template.id == danger.id:
+        raise BadInput.on("template", "Pick another danger, one that is marked as a template.")
+    if not danger.in_library:
+        _take_on(act, danger, [template.id])
+    elif {template.id, template.origin} & set(danger.templates):
+        raise NotAllowed("It already has that template.")
+    elif len(danger.templates) >= MOST_TEMPLATES:
+        raise NotAllowed(f"A danger has at most {MOST_TEMPLATES} templates.", code="limit")
+    else:
+        act.update(danger, templates=[*danger.templates, template.id])
+    act.say(f"{danger.name} takes on {template.name}.", danger, audience=MC_ONLY)
+    return danger
+
+
+@operation("POST dangers/{danger}/drop-template", kind="edit", mc_only=True, game=DEFAULT_GAME)
+def drop_template(act: Act, *, danger: Sheet, template: Name) -> Sheet:
+    """Stop following a template. `template` is an entry of the danger's `templates`."""
+    if template not in danger.templates:
+        raise NotFound("It has no such template.")
+    act.update(danger, templates=[each for each in danger.templates if each != template])
+    act.say(f"{danger.name} drops a template.", danger, audience=MC_ONLY)
     return danger
 
 
@@ -38,5 +180,4 @@ def name_a_target(act: Act, name: str) -> Sheet:
     for sheet in in_play:
         if sheet.shown_name.casefold() == name.casefold() and sheet.audience() is None:
             return sheet
-    open_scenes = [sheet for sheet in in_play if sheet.kind == "scene"]
-    return act.create(Sheet, kind="danger", name=name, scene=open_scenes[0] if len(open_scenes) == 1 else None)
+    return act.create(Sheet, kind="danger", name=name, scene=scene_for(act, None))

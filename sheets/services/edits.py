@@ -19,7 +19,8 @@ PUBLIC_FIELDS = {
     "scene": "name",
 }
 SECRET_FIELDS = {
-    "danger": "name alias name_shown description description_shown notes mythos logos rating collective_size",
+    "danger": "name alias name_shown description description_shown notes mythos logos rating collective_size "
+    "is_template",
     "scene": "description description_shown notes",
 }
 ALL_FIELDS = " ".join(sorted({*" ".join([*PUBLIC_FIELDS.values(), *SECRET_FIELDS.values()]).split(), "mc_notes"}))
@@ -36,6 +37,12 @@ def describe_change(label: str, value: Any) -> str:
     return f"{label} is now “{value}”" if len(value) <= 80 else f"{label} is rewritten"
 
 
+def require_unveiled(act: Act) -> None:
+    """A refused save quotes the text that it met, which must not reach a screen that is being passed round."""
+    if act.seat.veiled:
+        raise NotYours("Secrets are hidden just now. Show them again first.")
+
+
 @operation("PATCH sheets/{sheet}", kind="edit", more_fields=editable(Sheet, ALL_FIELDS))
 def edit_sheet(act: Act, *, sheet: Sheet, **given: Any) -> Sheet:
     """Change a sheet's own fields. Each kind of sheet has some of them."""
@@ -46,11 +53,14 @@ def edit_sheet(act: Act, *, sheet: Sheet, **given: Any) -> Sheet:
             raise BadInput.on(name, f"A {sheet.kind} has no {name.replace('_', ' ')}.")
         if not act.seat.is_mc:
             raise NotYours(f"Only the {act.campaign.game.mc} can change that.")
+        require_unveiled(act)
     whose = sheet.shown_name
     for name, value in real_changes(sheet, given).items():
         act.update(sheet, **{name: value})
         label = str(getattr(sheet._meta.get_field(name), "verbose_name", name))
         act.say(f"{whose}: {describe_change(label, value)}.", sheet, audience=None if name in public else MC_ONLY)
+        if name == "name_shown" and value and whose != sheet.shown_name:
+            act.say(f"{whose} is {sheet.shown_name}.", sheet)
     return sheet
 
 

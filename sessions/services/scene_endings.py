@@ -1,0 +1,166 @@
+"""Ending a scene: what goes with it, and what the MC may keep."""
+
+from collections import defaultdict
+from typing import TypedDict
+
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.inputs import Id, OptionalName
+from campaigns.models import Audience
+from campaigns.operations import operation, reading
+from campaigns.sight import Sight, Table
+from campaigns.writing import Act
+from moves.services.statuses import Blow, land
+from sessions.services.staging import retire
+from sheets.folder import Folder
+from sheets.models import Batch, Finding, Sheet, Status, Tag
+from sheets.move_text import for_the_table
+from sheets.services.scenes import UNNAMED, new_scene, open_scenes, raise_curtain, require_scene
+
+Passing = Sheet | Tag | Status | Batch
+
+
+class PassingView(TypedDict):
+    id: str
+    # danger, tag, status or juice.
+    kind: str
+    label: str
+    holder: str
+    holder_name: str
+    # Juice that outlasts this scene's end, and only has one scene less to go.
+    outlasts: bool
+    # Whether it is kept when the ending names nothing to keep.
+    kept: bool
+
+
+class Ending(TypedDict):
+    passing: list[PassingView]
+
+
+def _require_open(scene: Sheet) -> None:
+    require_scene(scene)
+    if scene.hidden or scene.ended:
+        raise NotAllowed("That scene has already ended." if scene.ended else "That scene hasn't been opened.")
+
+
+def _passing(table: Table, scene: Sheet) -> list[Passing]:
+    """The scene's dangers and all that is on it; on everything else in play, Juice and whatever is temporary."""
+    folder = Folder.in_play(table)
+    found: list[Passing] = [sheet for sheet in folder.sheets.values() if sheet.scene_id == scene.id]
+    for sheet in sorted(folder.sheets.values(), key=lambda sheet: sheet.id != scene.id):
+        elsewhere = scene.id != (sheet.id if sheet.kind == "scene" else sheet.scene_id or scene.id)
+        if not elsewhere:
+            effects: list[Tag | Status] = [*folder.parts(Status, sheet.id), *folder.parts(Tag, sheet.id)]
+            found += [each for each in effects if each.duration == "temporary" or sheet.id == scene.id]
+            found += [batch for batch in folder.parts(Batch, sheet.id) if batch.kind == "juice"]
+    return found
+
+
+def _kept_by_default(row: Passing, scene: Sheet, *, split: bool) -> bool:
+    """Nothing records who is in which scene, so while another stays open nobody loses anything unasked."""
+    if isinstance(row, Sheet):
+        return False
+    if row.sheet_id == scene.id:
+        return getattr(row, "duration", "") == "permanent"
+    return split and row.sheet.scene_id != scene.id
+
+
+def _label(row: Passing) -> str:
+    return row.count(row.amount) if isinstance(row, Batch) else row.label if isinstance(row, Status) else row.name
+
+
+@reading("scenes/{scene}/ending", mc_only=True)
+def preview_ending(sight: Sight, *, scene: Sheet) -> Ending:
+    """What will expire, or leave play, when this scene ends."""
+    _require_open(scene)
+    split = len(open_scenes(sight.campaign.id)) > 1
+    views = []
+    for row in _passing(sight.table, scene):
+        holder = scene if isinstance(row, Sheet) else row.sheet
+        views.append(
+            PassingView(
+                id=row.id,
+                kind=row.kind if isinstance(row, Sheet | Batch) else "tag" if isinstance(row, Tag) else "status",
+                label=_label(row) + (f" ({row.method})" if isinstance(row, Batch) and row.method else ""),
+                holder=holder.id,
+                holder_name=holder.name,
+                outlasts=isinstance(row, Batch) and row.extra_scenes > 0,
+                kept=_kept_by_default(row, scene, split=split),
+            )
+        )
+    return Ending(passing=views)
+
+
+def _expire(act: Act, rows: list[Passing]) -> None:
+    lost: dict[tuple[Sheet, Audience], list[str]] = defaultdict(list)
+    for row in rows:
+        if isinstance(row, Batch) and row.extra_scenes:
+            act.update(row, extra_scenes=row.extra_scenes - 1)
+        elif isinstance(row, Batch) or (isinstance(row, Tag | Status) and row.duration == "temporary"):
+            lost[row.sheet, row.audience()].append(f"“{row.name}”" if isinstance(row, Tag) else _label(row))
+            act.delete(row)
+    for (holder, audience), labels in lost.items():
+        act.say(f"{holder.shown_name} loses {', '.join(labels)}.", audience=audience)
+    for danger in (row for row in rows if isinstance(row, Sheet)):
+        act.say(f"{danger.shown_name} leaves play.", danger)
+        retire(act, danger)
+
+
+def _carry(act: Act, row: Passing, following: Sheet) -> None:
+    if isinstance(row, Sheet):
+        act.update(row, scene=following)
+    elif (
+        isinstance(row, Status)
+        and Status(sheet=following, name=row.name, hidden=row.hidden, readers=row.readers).matches()
+    ):
+        act.delete(row)
+        land(act, following, Blow(row.name, row.tier, row.duration, hidden=row.hidden, readers=row.readers, apart=True))
+    else:
+        act.update(row, sheet=following)
+
+
+def _pin_handouts(act: Act, scene: Sheet) -> None:
+    """An ended scene is out of the players' sight, so what they found in it moves to the case board."""
+    for handout in scene.handout_set.filter(hidden=False).order_by("id"):
+        title, text = (for_the_table(each, scene.name) for each in (handout.name, handout.text))
+        words = {"asker": scene.name, "question": title if text else "", "answer": text or title}
+        if words["answer"] and not Finding.objects.filter(campaign=act.campaign, **words).exists():
+            act.create(Finding, **words)
+
+
+@operation("POST scenes/{scene}/end", kind="scene", mc_only=True)
+def end_scene(
+    act: Act, *, scene: Sheet, keep: list[Id] | None = None, next: Sheet | None = None, next_name: OptionalName = ""
+) -> Sheet:
+    """End a scene, and go on to `next`, or to a new one called `next_name`, in one step.
+
+    `keep` has ids from the ending's preview; without it, the preview's `kept` holds. What is kept of the scene itself
+    moves on to the next scene, or to another that is open.
+    """
+    _require_open(scene)
+    others = [each for each in open_scenes(act.campaign.id) if each.id != scene.id]
+    rows = _passing(Table(act.campaign), scene)
+    kept = {row.id for row in rows if _kept_by_default(row, scene, split=bool(others))} if keep is None else set(keep)
+    if kept - {row.id for row in rows}:
+        raise BadInput.on("keep", "Something that you chose to keep is gone already, or wouldn't expire.")
+    if next:
+        require_scene(next, "next")
+        if next.id == scene.id or next_name:
+            raise BadInput.on("next", "Pick another scene to go on to, or name a new one, but not both.")
+
+    act.say("The scene ends." if scene.name == UNNAMED else f"The scene ends: {scene.name}.", scene)
+    _expire(act, [row for row in rows if row.id not in kept])
+    following = next or (new_scene(act, next_name) if next_name else others[0] if others else None)
+    if act.campaign.game.has_tags:
+        # There is always a scene to put tags on.
+        following = following or new_scene(act)
+        _pin_handouts(act, scene)
+    if following:
+        if following.hidden or following.ended:
+            raise_curtain(act, following)
+        for row in rows:
+            if row.id in kept and (isinstance(row, Sheet) or row.sheet_id == scene.id):
+                _carry(act, row, following)
+        if following.name == UNNAMED:
+            act.sheet_id = scene.id
+    retire(act, scene)
+    return scene

@@ -1,0 +1,85 @@
+"""The marks in what the MC prepares: {braces}, `$name`, and [effects] with their prefixes."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, NotRequired, TypedDict
+
+BRACKETS = re.compile(r"\[([^\[\]\n]{1,120})\]")
+PREFIX = re.compile(r"\s*([asitp](?:\s*,\s*[asitp])*)\s*:", re.IGNORECASE)
+# After a space only 1 to 6 is a tier, so that "pier 9" stays a tag.
+TIER = re.compile(r"[-‐‑–—]([1-9][0-9]?)$| ([1-6])$")
+
+
+class Written(NamedTuple):
+    """A status, or with no tier a story tag, as in `a,t: wet-2`."""
+
+    name: str
+    tier: int | None
+    # "self", "scene", or empty where the MC picks the targets.
+    on: str
+    duration: str
+    ignore_size: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}-{self.tier}" if self.tier else self.name
+
+
+class Piece(TypedDict):
+    text: str
+    secret: bool
+    # An effect has these too: what stood between its brackets, whether it is a status, and `Written.on`.
+    effect: NotRequired[str]
+    status: NotRequired[bool]
+    on: NotRequired[str]
+
+
+def read_effect(text: str) -> Written:
+    prefix = PREFIX.match(text)
+    flags = prefix[1].lower() if prefix else ""
+    name, tier = " ".join(text[prefix.end() if prefix else 0 :].split()), None
+    if (ending := TIER.search(name)) and (stem := name[: ending.start()].rstrip(" -")):
+        name, tier = stem, int(ending[1] or ending[2])
+    on = "self" if "a" in flags else "scene" if "s" in flags else ""
+    duration = "permanent" if "p" in flags else "temporary" if "t" in flags else "ongoing"
+    return Written(name, tier, on, duration, ignore_size="i" in flags)
+
+
+def _runs(text: str) -> Iterator[tuple[str, bool]]:
+    """Each run, and whether it is in braces. A brace left open hides the rest: a slip must not give a secret away."""
+    depth, start = 0, 0
+    for brace in re.finditer("[{}]", text):
+        if brace[0] == "{":
+            if depth == 0:
+                yield text[start : brace.start()], False
+                start = brace.start()
+            depth += 1
+        elif depth:
+            depth -= 1
+            if depth == 0:
+                yield text[start : brace.end()], True
+                start = brace.end()
+    yield text[start:], depth > 0
+
+
+def without_braces(text: str) -> str:
+    return "".join(run for run, secret in _runs(text) if not secret).strip()
+
+
+def for_the_table(text: str, name: str) -> str:
+    return without_braces(text).replace("$name", name)
+
+
+def pieces(text: str, name: str, *, effects: bool = False) -> list[Piece]:
+    """The text, cut up for a page. `name` stands in for `$name`."""
+    found: list[Piece] = []
+    for run, secret in _runs(text):
+        for place, part in enumerate(BRACKETS.split(run) if effects else [run]):
+            part = part.replace("$name", name)
+            if place % 2 and (written := read_effect(part)).name:
+                found.append(
+                    Piece(text=written.label, secret=secret, effect=part, status=bool(written.tier), on=written.on)
+                )
+            elif part:
+                found.append(Piece(text=f"[{part}]" if place % 2 else part, secret=secret))
+    return found

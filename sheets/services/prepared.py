@@ -1,0 +1,140 @@
+"""Spectrums, dangers' moves, and scenes' clues and handouts. Each starts hidden, and `hidden: false` shows it."""
+
+from typing import Any
+
+from django.utils.text import Truncator
+
+from campaigns.editing import editable, real_changes
+from campaigns.errors import BadInput
+from campaigns.games import DEFAULT_GAME
+from campaigns.inputs import Name, OptionalName, Text
+from campaigns.models import MC_ONLY
+from campaigns.operations import operation
+from campaigns.writing import Act
+from sheets.access import require_kind
+from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
+from sheets.move_text import for_the_table
+from sheets.services.dangers import Limit
+from sheets.services.edits import describe_change, require_unveiled
+from sheets.services.scenes import require_scene
+
+Part = Spectrum | DangerMove | Handout
+# The scene has the whole text; the log has this much of it.
+LOGGED_LENGTH = 600
+DANGERS_ONLY: dict[str, Any] = {"kind": "edit", "mc_only": True, "game": DEFAULT_GAME}
+
+
+def _tell_mc(act: Act, part: Part, news: str) -> None:
+    """Even a shown part may have braces in it, so its editing is secret."""
+    kind = "spectrum" if isinstance(part, Spectrum) else part.kind if isinstance(part, Handout) else "move"
+    called = f"{kind} “{part.name}”" if part.name else f"a {kind}"
+    act.say(f"{part.sheet.name}, {called}: {news}.", part, audience=MC_ONLY)
+
+
+def _tell_table(act: Act, part: Part) -> None:
+    name = part.sheet.shown_name
+    if isinstance(part, Spectrum):
+        act.say(f"{name} shows a spectrum: {part.name} {part.limit or '(immune)'}.", part)
+        return
+    words = ": ".join(filter(None, (for_the_table(text, name) for text in (part.name, part.text))))
+    words = Truncator(words).chars(LOGGED_LENGTH)
+    if isinstance(part, Handout):
+        act.kind = "handout"
+        act.say(f"A {part.kind} is revealed. {words}", part)
+    else:
+        act.say(f"{name} shows a move. {words}", part)
+
+
+def _add(act: Act, model: type[Part], **fields: Any) -> Any:
+    if not (fields["name"] or fields["text"]):
+        raise BadInput.on("text", "Write a name or some text.")
+    part = act.create(model, **fields)
+    _tell_mc(act, part, "added")
+    return part
+
+
+def _save(act: Act, part: Part, given: dict[str, Any]) -> None:
+    require_unveiled(act)
+    changes = real_changes(part, given)
+    act.update(part, **changes)
+    for name, value in changes.items():
+        if name != "hidden":
+            _tell_mc(act, part, describe_change(name, value))
+        elif value:
+            _tell_mc(act, part, "hidden again")
+        else:
+            _tell_table(act, part)
+
+
+def _remove(act: Act, part: Part) -> Sheet:
+    _tell_mc(act, part, "removed")
+    act.delete(part)
+    return part.sheet
+
+
+@operation("POST dangers/{danger}/spectrums", created=True, **DANGERS_ONLY)
+def add_spectrum(act: Act, *, danger: Sheet, name: Name, limit: Limit | None = None) -> Spectrum:
+    """Add a spectrum. With no limit, the danger is immune on it."""
+    require_kind(danger, "danger", field="danger")
+    return _add(act, Spectrum, sheet=danger, name=name, limit=limit)
+
+
+@operation("PATCH spectrums/{spectrum}", more_fields=editable(Spectrum, "name limit hidden"), **DANGERS_ONLY)
+def edit_spectrum(act: Act, *, spectrum: Spectrum, **given: Any) -> Spectrum:
+    """Change a spectrum, or show it to the players."""
+    _save(act, spectrum, given)
+    return spectrum
+
+
+@operation("DELETE spectrums/{spectrum}", **DANGERS_ONLY)
+def remove_spectrum(act: Act, *, spectrum: Spectrum) -> Sheet:
+    """Remove a spectrum. The statuses on it stay, and count against nothing."""
+    for status in Status.objects.filter(spectrum=spectrum):
+        act.update(status, spectrum=None)
+    return _remove(act, spectrum)
+
+
+@operation("POST dangers/{danger}/moves", created=True, **DANGERS_ONLY)
+def add_danger_move(
+    act: Act, *, danger: Sheet, text: Text = "", name: OptionalName = "", kind: DangerMove.Kind = DangerMove.Kind.SOFT
+) -> DangerMove:
+    """Add a move. In its text, `[wet-2]` and `[thick fog]` are effects, and `{braces}` are for the MC alone."""
+    require_kind(danger, "danger", field="danger")
+    return _add(act, DangerMove, sheet=danger, kind=str(kind), name=name, text=text)
+
+
+@operation("PATCH danger-moves/{move}", more_fields=editable(DangerMove, "kind name text hidden"), **DANGERS_ONLY)
+def edit_danger_move(act: Act, *, move: DangerMove, **given: Any) -> DangerMove:
+    """Change a danger's move, or show it to the players."""
+    _save(act, move, given)
+    return move
+
+
+@operation("DELETE danger-moves/{move}", **DANGERS_ONLY)
+def remove_danger_move(act: Act, *, move: DangerMove) -> Sheet:
+    """Remove a danger's move."""
+    return _remove(act, move)
+
+
+@operation("POST scenes/{scene}/handouts", kind="edit", created=True, mc_only=True)
+def add_handout(
+    act: Act, *, scene: Sheet, text: Text = "", name: OptionalName = "", kind: Handout.Kind = Handout.Kind.HANDOUT
+) -> Handout:
+    """Leave a clue or a handout waiting in a scene."""
+    require_scene(scene)
+    return _add(act, Handout, sheet=scene, kind=str(kind), name=name, text=text)
+
+
+@operation(
+    "PATCH handouts/{handout}", kind="edit", mc_only=True, more_fields=editable(Handout, "kind name text hidden")
+)
+def edit_handout(act: Act, *, handout: Handout, **given: Any) -> Handout:
+    """Change a clue or a handout. `hidden: false` reveals it, less anything in {braces}."""
+    _save(act, handout, given)
+    return handout
+
+
+@operation("DELETE handouts/{handout}", kind="edit", mc_only=True)
+def remove_handout(act: Act, *, handout: Handout) -> Sheet:
+    """Remove a clue or a handout."""
+    return _remove(act, handout)
