@@ -139,10 +139,10 @@ def from_form(form: QueryDict, fields: Mapping[str, Field]) -> dict[str, Any]:
                 nested[part] = value
         elif isinstance(field, drf.ListField):
             data[name] = [item for item in form.getlist(key) if item != ""]
+        elif value == "" and field and field.allow_null and not getattr(field, "allow_blank", False):
+            data[name] = None
         elif value != "" or isinstance(field, Words) or getattr(field, "allow_blank", False):
             data[name] = value
-        elif field and field.allow_null:
-            data[name] = None
     return data
 
 

@@ -20,15 +20,20 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   on("reset", "form", (form) => [...form.elements].forEach((field) => dirty.delete(field)));
   on("focusout", FIELDS, (field) => setTimeout(() => Lamplight.catchUp(field)));
 
+  // Processing an element again makes htmx forget its queued taps, so only new or re-aimed ones are processed.
+  let unprocessed = [];
+  const wiring = (node) => ["hx-get", "hx-post", "hx-trigger"].map((name) => node.getAttribute?.(name)).join();
+
   const callbacks = {
+    afterNodeAdded: (node) => node.matches && unprocessed.push(node),
     beforeNodeMorphed(old, fresh) {
-      if (!old.matches?.(FIELDS)) return !old.matches?.("[data-local]");
+      if (wiring(old) !== wiring(fresh)) unprocessed.push(old);
+      if (!old.matches?.(FIELDS)) return true;
       if (!dirty.has(old) && !typing(old)) return postponed.delete(old) || true;
       postponed.set(old, fresh.cloneNode(true));
       return false;
     },
     beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details")) && name !== "data-state",
-    beforeNodeRemoved: (node) => !node.matches?.("[data-local]"),
   };
 
   Lamplight.morph = (element, html, morphStyle = "outerHTML") => {
@@ -37,7 +42,8 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     notes.forEach(([note]) => note.remove());
     Idiomorph.morph(element, html, { morphStyle, callbacks });
     notes.forEach(([note, anchor]) => anchor?.isConnected && anchor.after(note));
-    htmx.process(element);
+    unprocessed.forEach((node) => htmx.process(node));
+    unprocessed = [];
   };
 
   Lamplight.catchUp = (field) => {

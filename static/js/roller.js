@@ -94,7 +94,7 @@
     if (event.target !== roller) return;
     const out = document.getElementById("sum").dataset.out;
     if (!chosen.move) Lamplight.toast("Pick a move first.", "problem");
-    if (!chosen.move || roller.dataset.state === "saving" || (out && !confirm(out))) event.preventDefault();
+    if (!chosen.move || (out && !confirm(out))) event.preventDefault();
     else clearTimeout(timer);
   });
 

@@ -33,6 +33,11 @@
   });
   addEventListener("beforeunload", (event) => document.querySelector("[data-save][data-state=failed]") && event.preventDefault());
 
+  // A double tap is one intent, except on a counter, which asks for every tap to be queued.
+  on("htmx:confirm", "[data-state=saving]:not([data-save], [data-silent])", (element, event) => {
+    if (element === event.target && !(element.matches("button") && element.closest("[hx-sync*='queue all']"))) event.preventDefault();
+  });
+
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     const element = detail.elt;
     if (detail.verb !== "post") return;

@@ -75,7 +75,7 @@ def test_a_name_that_is_refused_says_why_and_stays(table):
     name.press("Enter")
     expect(table.ana.get_by_role("alert")).to_contain_text("at most 120 characters")
     table.mc("PATCH", table.sheet, mythos="Sphinx")
-    expect(table.ana.get_by_label("Mythos", exact=True)).to_have_value("Sphinx")
+    expect(table.ana.get_by_role("textbox", name="Mythos")).to_have_value("Sphinx")
     expect(name).to_have_value("V" * 121)
     expect(table.ana.get_by_role("alert")).to_be_visible()
     button(table.ana, "Drop mine").tap()

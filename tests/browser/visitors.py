@@ -66,7 +66,7 @@ def roll(page, move, *tags, dice=None, target=None):
     before = entries.first.evaluate("e => e.closest('.entry').dataset.seq") if entries.count() else "0"
     for name in tags:
         chip(page, name).click()
-    if not button(page, move).is_visible():
+    if not button(page.locator("#roller"), move).is_visible():
         button(page, "Moves").click()
     button(page.locator("#roller"), move).click()
     if dice or target:

@@ -75,3 +75,8 @@ def test_the_builder_keeps_what_was_typed_when_it_refuses(cast):
     response = cast.ana.browser().post(f"{cast.root}build", {"name": "", "t0_title": "The long night"})
     assert response.status_code == 400
     assert b'value="The long night"' in response.content
+
+
+def test_an_empty_choice_in_a_form_means_nobody(cast):
+    cast.mc.browser().post(f"{cast.root}do/sheets/{cast.vera['id']}/assign", {"seat": ""})
+    assert cast.mc.sheet(cast.vera)["owner"] is None
