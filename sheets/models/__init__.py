@@ -1,4 +1,5 @@
 from sheets.models.dangers import DangerMove, Handout, Spectrum
+from sheets.models.heroes import Injury, Perseverance, Power, Score
 from sheets.models.holdings import Batch, Bond, Finding
 from sheets.models.sheet import Portrait, Sheet, SheetPart
 from sheets.models.statuses import Status, StatusLadder
@@ -11,7 +12,11 @@ __all__ = [
     "Finding",
     "Handout",
     "Improvement",
+    "Injury",
+    "Perseverance",
     "Portrait",
+    "Power",
+    "Score",
     "Sheet",
     "SheetPart",
     "Spectrum",
