@@ -19,7 +19,8 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 def _is_bare_webp(data: bytes) -> bool:
     """Whether the file is the chunks of one still picture, and nothing else."""
-    names, at = [], 12
+    names: list[bytes] = []
+    at = 12
     while at < len(data) and len(names) < 4:
         names.append(data[at : at + 4])
         length = int.from_bytes(data[at + 4 : at + 8], "little")

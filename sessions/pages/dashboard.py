@@ -1,16 +1,21 @@
 """The MC's dashboard, and the spectators' screen."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.db.models import OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
 
-from campaigns.errors import NotYours
-from campaigns.regions import Region, fills, live_page
+from campaigns.browser import seat_page
+from campaigns.errors import NotFound, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.regions import Region, fills, live_page, render_in
 from campaigns.sight import Sight, Table
 from moves.models import Roll
 from sheets.models import Sheet
-from sheets.pages.sheet import only, player_of, purse
+from sheets.pages.sheet import only, player_of, purse, theme_region
 from sheets.reading import of_kind
+from sheets.shapes import ThemeView
 
 
 def require_mc(sight: Sight, subject: str) -> None:
@@ -30,6 +35,12 @@ def _last_moves(table: Table) -> dict[str, str]:
     return {sheet_id: at.isoformat(timespec="microseconds") if at else "" for sheet_id, at in times}
 
 
+def _levers(theme: ThemeView) -> dict[str, Any]:
+    """What the MC plays on: a theme's weaknesses, and its Mystery or Identity."""
+    weaknesses = [tag["name"] for tag in theme["tags"] if tag["kind"] == "weakness"]
+    return only(theme, "id kind title motivation") | {"weaknesses": weaknesses}
+
+
 @fills("cards")
 def cards(sight: Sight, subject: str) -> Iterator[Region]:
     characters = of_kind(sight, "character")
@@ -43,15 +54,32 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
             f"card-{view['id']}",
             "sessions/card.html",
             sheet=only(view, "url portrait condition statuses story_tags") | purse(view),
-            weaknesses=[tag for tag in tags if tag["kind"] == "weakness"],
             burnt=[tag for tag in tags if tag["burnt"]],
-            themes=[only(theme, "id kind motivation") for theme in view["themes"] if theme["motivation"]],
+            themes=[_levers(theme) for theme in view["themes"]],
             player=player_of(sight, view),
             online=view["owner"] in sight.table.online,
             moved=moved.get(view["id"], ""),
             overdue=view["id"] == overdue,
             edit=sight.seat.is_mc,
         )
+
+
+@fills("tools", order=70, game=DEFAULT_GAME)
+def crew_tools(sight: Sight, subject: str) -> Iterator[Region]:
+    for crew in of_kind(sight, "crew"):
+        yield Region(sight, "crew-tools", "sessions/dashboard.html#tools", url=crew["url"])
+
+
+@seat_page("theme-card/<slug:theme_id>", game=DEFAULT_GAME)
+def theme_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
+    """A whole theme, to be changed without leaving the dashboard."""
+    require_mc(sight, "")
+    for view in of_kind(sight, "character"):
+        for theme in view["themes"]:
+            if theme["id"] == theme_id:
+                values = theme_region(sight, theme, edit=True, pick=False).values
+                return render_in(request, sight, "sessions/dashboard.html#theme", name=view["name"], **values)
+    raise NotFound("That theme is gone.")
 
 
 @fills("private")

@@ -2,7 +2,7 @@
 
 from tests.pictures import upload
 from tests.routes import MC, OWNER, TABLE, case
-from tests.routes.core import renamed, vera
+from tests.routes.core import renamed, theme, vera
 
 
 def danger(cast, **more):
@@ -81,6 +81,7 @@ case("GET sheets/{sheet}/portrait", TABLE, renamed(pictured, sheet="sheet_id"))
 
 for route in ("dangers", "dangers/add", "scenes"):
     case(f"PAGE {route}", MC)
+case("PAGE theme-card/<slug:theme_id>", MC, renamed(theme, theme_id="theme"))
 case("PAGE scenes/<slug:scene_id>/end", MC, renamed(scene, scene_id="scene"))
 case("PAGE spectrum/<slug:spectrum_id>", MC, renamed(spectrum, spectrum_id="spectrum"))
 case("PAGE sheet/<slug:sheet_id>/portrait", OWNER, renamed(vera, sheet_id="sheet"))
