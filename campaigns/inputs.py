@@ -146,10 +146,19 @@ def from_form(form: QueryDict, fields: Mapping[str, Field]) -> dict[str, Any]:
     return data
 
 
+class _Input(drf.Serializer[Any]):
+    wanted: dict[str, Field]
+
+    def get_fields(self) -> dict[str, Field]:
+        return deepcopy(self.wanted)
+
+
 def validate(fields: dict[str, Field], data: Any, find: Callable[..., Row] | None = None) -> dict[str, Any]:
     if not isinstance(data, Mapping):
         raise BadInput("The body must be a JSON object.")
-    serializer = serializer_of("Input", fields)(data=data, context={"find": find})
+    serializer = _Input(data=data, context={"find": find})
+    # Copying a field is most of the work, so those that are optional and absent are left out.
+    serializer.wanted = {name: field for name, field in fields.items() if field.required or name in data}
     if serializer.is_valid():
         return dict(serializer.validated_data)
     problems = _flatten(serializer.errors)

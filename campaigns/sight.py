@@ -6,9 +6,10 @@ Readers turn rows into plain values, naming each field that may pass. Pages, liv
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from campaigns import hub
+from campaigns.loading import fetch
 from campaigns.models import Campaign, HouseRules, Row, Seat
 
 R = TypeVar("R", bound=Row)
@@ -25,18 +26,16 @@ class Table:
     def once(self, key: Hashable, load: Callable[[], T]) -> T:
         if key not in self._loaded:
             self._loaded[key] = load()
-        return cast(T, self._loaded[key])
+        loaded: T = self._loaded[key]
+        return loaded
 
     def rows(self, model: type[R], **where: Hashable) -> list[R]:
         """The campaign's rows of one model, oldest first, secret ones too."""
-        query = model._default_manager
-        return self.once(
-            (model, *where.items()), lambda: list(query.filter(campaign_id=self.campaign.id, **where).order_by("id"))
-        )
+        return self.once((model, *where.items()), lambda: fetch(model, campaign_id=self.campaign.id, **where))
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
-        seats = {seat.id: seat for seat in Seat.objects.filter(campaign_id=self.campaign.id).order_by("id")}
+        seats = {seat.id: seat for seat in fetch(Seat, campaign_id=self.campaign.id)}
         for seat in seats.values():
             seat.campaign = self.campaign
         return seats
@@ -48,7 +47,7 @@ class Table:
 
     @cached_property
     def house_rules(self) -> dict[str, Any]:
-        return HouseRules.of(self.campaign.id)
+        return next((row.values for row in self.rows(HouseRules)), {})
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypedDict
 
+from campaigns.loading import fetch
 from campaigns.operations import reading
 from campaigns.sight import Sight, Table, once_for_each_seat
 from moves import book
-from moves.models import Prompt
+from moves.models import Prompt, Roll
 from moves.reading import choice_view
 from moves.rules.moves import Give, Reflect
 from moves.rules.resolving import settle
@@ -50,11 +51,12 @@ def prompt_kind(kind: str, template: str) -> Callable[[Asker], Asker]:
 
 def _prompts(table: Table) -> list[Prompt]:
     sheets = Folder.in_play(table).sheets
-    found = Prompt.objects.filter(campaign_id=table.campaign.id).select_related("roll").order_by("id")
-    prompts = [prompt for prompt in found if prompt.sheet_id in sheets]
+    prompts = [prompt for prompt in table.rows(Prompt) if prompt.sheet_id in sheets]
+    rolls = {roll.id: roll for roll in fetch(Roll, id__in=tuple(each.roll_id for each in prompts if each.roll_id))}
     for prompt in prompts:
-        prompt.sheet = sheets[prompt.sheet_id]
-    return prompts
+        prompt.sheet, prompt.roll = sheets[prompt.sheet_id], rolls.get(prompt.roll_id or "")
+    # A roll that was undone between the two queries takes its prompts with it.
+    return [prompt for prompt in prompts if prompt.roll or prompt.kind not in ("choice", "counter")]
 
 
 @once_for_each_seat

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import TypeVar, cast
 
+from campaigns.loading import fetch
 from campaigns.sight import Table
 from sheets.models import Sheet, SheetPart, Status, Tag
 
@@ -16,6 +17,7 @@ class Folder:
     def __init__(self, sheets: list[Sheet]) -> None:
         self.sheets = {sheet.id: sheet for sheet in sheets}
         self._parts: dict[type[SheetPart], dict[str, list[SheetPart]]] = {}
+        self._by_id: dict[type[SheetPart], dict[str, SheetPart]] = {}
         for sheet in sheets:
             if sheet.scene_id in self.sheets:
                 sheet.scene = self.sheets[sheet.scene_id]
@@ -39,16 +41,19 @@ class Folder:
     def _load(self, model: type[P]) -> dict[str, list[P]]:
         if model not in self._parts:
             grouped = self._parts[model] = defaultdict[str, list[SheetPart]](list)
-            for part in model._default_manager.filter(sheet_id__in=self.sheets).order_by("id"):
-                part.sheet = self.sheets[part.sheet_id]
+            for part in fetch(model, sheet_id__in=tuple(self.sheets)):
+                # As `part.sheet = ...` would, without its checks, which cost as much as loading the row.
+                part._state.fields_cache = {"sheet": self.sheets[part.sheet_id]}
                 grouped[part.sheet_id].append(part)
-        return cast(dict[str, list[P]], self._parts[model])
+        return cast("dict[str, list[P]]", self._parts[model])
 
     def parts(self, model: type[P], sheet_id: str) -> list[P]:
         return self._load(model).get(sheet_id, [])
 
     def every(self, model: type[P]) -> dict[str, P]:
-        return {part.id: part for parts in self._load(model).values() for part in parts}
+        if model not in self._by_id:
+            self._by_id[model] = {part.id: part for parts in self._load(model).values() for part in parts}
+        return cast("dict[str, P]", self._by_id[model])
 
     @cached_property
     def readers(self) -> set[str]:

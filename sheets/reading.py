@@ -188,11 +188,18 @@ def in_play(sight: Sight) -> list[SheetView]:
     return views_in(sight, Folder.in_play(sight.table))
 
 
+@once_for_each_seat
+def _in_play_by_id(sight: Sight) -> dict[str, SheetView]:
+    return {view["id"]: view for view in in_play(sight)}
+
+
 def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
     return [view for view in in_play(sight) if view["kind"] in kinds]
 
 
 def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
+    if view := _in_play_by_id(sight).get(sheet_id):
+        return view
     folder = Folder.holding(sight.table, sheet_id)
     sheet = folder.sheets.get(sheet_id)
     if sheet is None or not sight.seat.may_see(sheet.audience()):

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 
 from campaigns import log
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound
+from campaigns.models import Entry
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
 
@@ -57,8 +59,16 @@ def entry_region(sight: Sight, entry: log.EntryView) -> Region:
 
 @fills("log")
 def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
+    seat = sight.seat
     for entry in log.recent_entries(sight):
-        yield entry_region(sight, log.entry_view(sight, entry))
+        # All that one seat's view of an entry can differ by. Most seats share most entries.
+        mine = seat.is_mc or entry.detail.get("seat") == seat.id
+        key = ("entry", entry.seq, log.text_for(seat, entry), log.may_undo(seat, entry), mine)
+        yield sight.table.once(key, partial(_fresh_entry_region, sight, entry))
+
+
+def _fresh_entry_region(sight: Sight, entry: Entry) -> Region:
+    return entry_region(sight, log.entry_view(sight, entry))
 
 
 @seat_page("menu")

@@ -1,9 +1,7 @@
 """Power, the outcome of a roll, and its exact odds."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import product
 
 OUTCOMES = ("miss", "partial", "success", "dynamite")
 BURN_ROLL, BURN_POWER = 7, 3
@@ -90,6 +88,7 @@ def outcome_of(rolled: int, power: int, *, dynamite: bool, house: HouseRules) ->
 
 def odds(power: int, *, dynamite: bool, house: HouseRules) -> dict[str, int]:
     """How many of the 36 throws give each outcome."""
-    throws = product(range(1, 7), repeat=2)
-    counts = Counter(outcome_of(one + other, power, dynamite=dynamite, house=house) for one, other in throws)
-    return {outcome: counts[outcome] for outcome in OUTCOMES}
+    counts = dict.fromkeys(OUTCOMES, 0)
+    for rolled in range(2, 13):
+        counts[outcome_of(rolled, power, dynamite=dynamite, house=house)] += 6 - abs(rolled - 7)
+    return counts

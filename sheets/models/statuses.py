@@ -3,6 +3,7 @@ from collections.abc import Iterable
 
 from django.db import models
 
+from campaigns.loading import fetch
 from campaigns.models import NAME_LENGTH, Row
 from sheets.models.dangers import Spectrum
 from sheets.models.sheet import Effect
@@ -47,7 +48,7 @@ class Status(Effect):
         """
         found = [
             other
-            for other in Status.objects.filter(sheet_id=self.sheet_id).order_by("id")
+            for other in fetch(Status, sheet_id=self.sheet_id)
             if other.id != self.id
             and other.own_audience() == self.own_audience()
             and (

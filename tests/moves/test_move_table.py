@@ -1,4 +1,4 @@
-"""Every move, at every outcome, with every option, and the sheets afterwards. Power is 2 unless a test says otherwise."""
+"""Every move, at every outcome, with every option, and the sheets afterwards. Power is 2 throughout the table."""
 
 from itertools import combinations
 

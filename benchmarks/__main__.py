@@ -1,0 +1,159 @@
+"""Measures real servers over loopback. docs/performance.md explains the method."""
+
+import argparse
+import asyncio
+import gzip
+import json
+import os
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from benchmarks.client import HOST, Http, Table
+
+T = TypeVar("T")
+WARM_UP = 20
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DATABASE_", "DJANGO_"))}
+
+
+class Served(NamedTuple):
+    pid: int
+    tables: list[Table]
+
+
+@contextmanager
+def running(*arguments: str) -> Iterator[tuple[int, int]]:
+    """A server's process id and its port, which becomes its last argument."""
+    with socket.create_server((HOST, 0)) as free:
+        port = free.getsockname()[1]
+    command, environment = [sys.executable, "-m", *arguments, str(port)], ENVIRONMENT | {"LAMPLIGHT_RATE_LIMITS": "off"}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        try:
+            for _ in range(300):
+                with suppress(OSError), socket.create_connection((HOST, port)):
+                    break
+                time.sleep(0.1)
+            yield process.pid, port
+        finally:
+            process.terminate()
+
+
+def lamplight(stack: ExitStack, entries: int, copies: int) -> Served:
+    data = stack.enter_context(tempfile.TemporaryDirectory(prefix="lamplight-benchmark-"))
+    fill = [sys.executable, "-m", "benchmarks.tables", str(entries), str(copies)]
+    tables = json.loads(subprocess.check_output(fill, env=ENVIRONMENT | {"LAMPLIGHT_DATA": data}))
+    pid, port = stack.enter_context(running("config.cli", "serve", "--data", data, "--port"))
+    return Served(pid, [Table(port, made) for made in tables])
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.samples: dict[Any, list[float]] = defaultdict(list)
+
+    async def time(self, name: Any, work: Awaitable[T]) -> T:
+        start = time.perf_counter()
+        result = await work
+        self.samples[name].append((time.perf_counter() - start) * 1000)
+        return result
+
+    def median(self, name: Any) -> float:
+        return statistics.median(self.samples[name])
+
+    def p99(self, name: Any) -> float:
+        return statistics.quantiles(self.samples[name], n=100)[98]
+
+
+async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table], rounds: int) -> None:
+    for table in tables.values():
+        await table.open_screens()
+    clock = Clock()
+    for number in range(-WARM_UP, rounds):
+        if number == 0:
+            clock = Clock()
+        for name, table in tables.items():
+            await clock.time("baseline", baseline.request("/"))
+            seq = await clock.time((name, "status"), table.give_status())
+            await clock.time("baseline", baseline.request("/"))
+            await clock.time((name, "sheet"), table.sheet_page())
+            await clock.time("baseline", baseline.request("/"))
+            await clock.time((name, "dashboard"), table.dashboard())
+            await table.undo(seq)
+        if number % 5 == 0 and len(unvisited) > 1:
+            await clock.time("first sheet", unvisited.pop().sheet_page())
+            await clock.time("first dashboard", unvisited.pop().dashboard())
+    for table in tables.values():
+        await table.close_screens()
+
+    unit, (plain, *larger) = clock.median("baseline"), tables
+    print(f"baseline: {unit:.2f} ms, the median of {len(clock.samples['baseline'])}")
+    for what in ("status", "sheet", "dashboard"):
+        median, p99 = clock.median((plain, what)), clock.p99((plain, what))
+        growth = ", ".join(f"{name} x{clock.median((name, what)) / median:.2f}" for name in larger)
+        print(f"{what}: {median:.1f} ms = {median / unit:.1f} baselines (99th percentile {p99 / unit:.1f}); {growth}")
+    for what in ("first sheet", "first dashboard"):
+        print(f"{what}, with nothing rendered yet: {clock.median(what) / unit:.1f} baselines")
+
+
+async def weight(table: Table) -> None:
+    page = await table.sheet_page()
+    paths = set(re.findall(r'(?:src|href)="(/static/[^"#]+)', gzip.decompress(page).decode()))
+    files = {path: await table.player.request(path) for path in paths}
+    css = "".join(gzip.decompress(body).decode() for path, body in files.items() if ".css" in path and body[0] == 31)
+    # Faces with a unicode-range are fetched only for a name that needs them.
+    faces = re.findall(r"url\(\.\./(fonts/[^)]+)\);\s*\}", css)
+    fonts = sum([len(await table.player.request(f"/static/{face}")) for face in faces])
+    total = len(page) + sum(map(len, files.values()))
+    print(f"first visit to a sheet: {total / 1000:.0f} KB compressed, and {fonts / 1000:.0f} KB of fonts")
+
+
+async def crowd(server: Served, count: int, seconds: int) -> None:
+    tables, clock = server.tables[1 : count + 1], Clock()
+    for table in tables:
+        await table.open_screens()
+
+    async def play(table: Table, offset: float) -> None:
+        start = time.perf_counter() + offset
+        for turn in range(seconds // 10):
+            await asyncio.sleep(start + turn * 10 - time.perf_counter())
+            await clock.time("status", table.give_status())
+
+    plays = (play(table, 10 * number / count) for number, table in enumerate(tables))
+    errors = [result for result in await asyncio.gather(*plays, return_exceptions=True) if result]
+    screens = [screen for table in tables for screen in table.screens]
+    status = Path(f"/proc/{server.pid}/status")
+    peak = re.search(r"VmHWM:\s+(\d+)", status.read_text()) if status.exists() else None
+    print(
+        f"{count} tables, {len(screens)} sockets, {len(clock.samples['status'])} actions in {seconds} s: "
+        f"{len(errors)} errors or lost updates, {sum(screen.out_of_order for screen in screens)} out of order; "
+        f"median {clock.median('status'):.0f} ms, 99th percentile {clock.p99('status'):.0f} ms; "
+        f"peak memory {f'{int(peak[1]) * 1024 / 1e6:.0f} MB' if peak else 'unknown on this system'}"
+    )
+    for error in errors[:3]:
+        print(repr(error))
+
+
+async def main() -> None:
+    parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=300, help="samples of each measure (default: 300)")
+    parser.add_argument("--tables", type=int, default=200, help="tables in the crowd, up to 600; 0 skips it")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        _, baseline_port = stack.enter_context(running("benchmarks.baseline"))
+        plain, long, many = lamplight(stack, 2000, 0), lamplight(stack, 20_000, 0), lamplight(stack, 2000, 1000)
+        tables = {"plain": plain.tables[0], "ten times the log": long.tables[0], "1,000 more campaigns": many.tables[0]}
+        await speed(Http(baseline_port), tables, many.tables[601:], max(options.rounds, 10))
+        await weight(plain.tables[0])
+        if options.tables:
+            await crowd(many, min(options.tables, 600), 60)
+
+
+asyncio.run(main())

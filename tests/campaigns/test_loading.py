@@ -1,0 +1,22 @@
+import pytest
+from django.forms import model_to_dict
+
+from campaigns.loading import fetch
+from campaigns.models import Entry, Seat
+from moves.models import Roll
+from sheets.models import Sheet, Tag
+
+
+@pytest.mark.parametrize("model", [Entry, Seat, Roll, Sheet, Tag])
+def test_it_loads_what_the_orm_loads(cast, model):
+    cast.ana.roll(cast.vera)
+    ours = fetch(model, campaign_id=cast.campaign.id)
+    theirs = list(model.objects.order_by("id"))
+    assert ours == theirs != []
+    assert repr(list(map(model_to_dict, ours))) == repr(list(map(model_to_dict, theirs)))
+
+
+def test_a_shape_is_used_again_with_other_values(cast):
+    for sheet in (cast.vera, cast.max):
+        assert {tag.sheet_id for tag in fetch(Tag, sheet_id__in=(sheet["id"],), burnt=False)} == {sheet["id"]}
+    assert fetch(Tag, sheet_id__in=()) == fetch(Tag, name="' OR '1'='1") == fetch(Tag, name="\x010", burnt=False) == []
