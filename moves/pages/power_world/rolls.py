@@ -1,0 +1,80 @@
+"""The roll that the table is on, as each seat may act on it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.browser import seat_page
+from campaigns.errors import NotFound, NotYours
+from campaigns.regions import Region, fills, render_in
+from campaigns.sight import Sight
+from moves.models import HeroRoll
+from moves.pages.power_world.hero import REASON_BUTTONS, odds_shown
+from moves.power_world.heroes import hero_by_id, heroes
+from moves.power_world.playbook import GAME, by_group, heroes_moves, settings_of
+from moves.power_world.rolls import HeroRollView, latest_roll, open_rolls, view_of
+from moves.services.power_world.rolling import team_up_obstacle
+from sheets.pages.sheet import only
+from sheets.reading import may_edit, sheet_by_id
+
+
+def _view(sight: Sight, roll: HeroRoll) -> HeroRollView:
+    return sight.table.once(("hero roll", roll.id), lambda: view_of(sight.table, roll))
+
+
+def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
+    seat, settings = sight.seat, settings_of(sight.table)
+    view, hero = _view(sight, roll), hero_by_id(sight, roll.sheet_id)
+    mine = may_edit(sight, sheet_by_id(sight, roll.sheet_id))
+    helpers = [
+        only(each, "id name")
+        for each in heroes(sight)
+        if (seat.is_mc or each["owner"] == seat.id) and not team_up_obstacle(roll, each["id"])
+    ]
+    values = {"roll": view, "mine": mine, "narrator": seat.is_mc, "helpers": helpers, "gives": settings.team_up_dice}
+    # While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away.
+    values["stand_in"] = seat.is_mc and subject != roll.sheet_id and hero["owner"] in sight.table.online
+    if roll.state == "declared":
+        more = roll.spend_pp + settings.pp_cost
+        values |= {
+            "odds": odds_shown(view["score"], settings) if view["attribute"] else [],
+            "scores": list(hero["attributes"].items()),
+            "reasons": REASON_BUTTONS,
+            "less_pp": max(roll.spend_pp - settings.pp_cost, 0),
+            "more_pp": more if more <= hero["pp"] else 0,
+        }
+    elif seat.is_mc and view["outcome"] == "failure":
+        moves = by_group(sight.table, "narrator")[0]["moves"]
+        values["narrator_moves"] = [only(move, "id name trigger") for move in moves]
+    return values
+
+
+@fills("hero_rolls", game=GAME)
+def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
+    """Open rolls; failing those, the last one, for its roller's sheet and for pages that are about no one Hero."""
+    shown = open_rolls(sight.table)
+    if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id):
+        shown = [last]
+    for roll in shown:
+        yield Region(sight, f"roll-{roll.id}", "power_world/roll.html#card", **_card(sight, roll, subject))
+
+
+@seat_page("hero-roll/<slug:roll_id>", game=GAME)
+def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
+    roll = next(iter(sight.rows(HeroRoll, id=roll_id)), None)
+    if roll is None:
+        raise NotFound("That roll has been undone, or its Hero deleted.")
+    return render_in(request, sight, "power_world/roll.html#dialog", dialog=True, **_card(sight, roll))
+
+
+@seat_page("sheet/<slug:sheet_id>/call", game=GAME)
+def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    # Not `mc_only`: it shows no secret, so it works while they are hidden.
+    if not sight.seat.is_mc:
+        raise NotYours("Only the Narrator calls for a move.")
+    hero = hero_by_id(sight, sheet_id)
+    if hero["kind"] != "hero":
+        raise NotFound("Only a Hero makes moves.")
+    values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
+    return render_in(request, sight, "power_world/roll.html#call", **values)

@@ -1,0 +1,47 @@
+"""Power World's dashboard for the Narrator, and its screen for spectators."""
+
+from collections.abc import Iterator
+
+from django.db.models import OuterRef, Subquery
+
+from campaigns.regions import Region, fills, live_page
+from campaigns.sight import Sight, Table
+from moves.models import HeroRoll
+from moves.pages.power_world.hero import summary
+from moves.power_world.heroes import heroes
+from moves.power_world.playbook import GAME
+from moves.services.power_world.notes import read_narrator_notes
+from sessions.pages.dashboard import require_mc
+from sheets.models import Sheet
+
+SLOTS = "hero_rolls hero_cards scene log"
+live_page("narrator", "power_world/dashboard.html", f"tools prompts narrator_notes {SLOTS}", guard=require_mc)
+live_page("hero-screen", "power_world/screen.html", SLOTS)
+
+
+def _last_rolls(table: Table) -> dict[str, str]:
+    newest = HeroRoll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
+    found = Sheet.objects.filter(campaign_id=table.campaign.id, kind="hero")
+    return {key: at.isoformat() for key, at in found.values_list("id", Subquery(newest.values("rolled_at")[:1])) if at}
+
+
+@fills("hero_cards", game=GAME)
+def hero_cards(sight: Sight, subject: str) -> Iterator[Region]:
+    moved = sight.table.once("last rolls", lambda: _last_rolls(sight.table))
+    for hero in sorted(heroes(sight), key=lambda hero: not hero["owner"]):
+        yield Region(
+            sight,
+            f"card-{hero['id']}",
+            "power_world/dashboard.html#card",
+            powers=[power["name"] for power in hero["powers"]],
+            online=hero["owner"] in sight.table.online,
+            moved=moved.get(hero["id"], ""),
+            edit=sight.seat.is_mc,
+            **summary(sight, hero),
+        )
+
+
+@fills("narrator_notes", game=GAME)
+def narrator_notes(sight: Sight, subject: str) -> Iterator[Region]:
+    for notes in read_narrator_notes(sight)["notes"]:
+        yield Region(sight, f"notes-{notes['id']}", "power_world/dashboard.html#notes", notes=notes, edit=True)

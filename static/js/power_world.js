@@ -1,0 +1,88 @@
+// A Hero's roll bar. Picks live in this page until Roll or Declare, so they show at once and hold nobody up.
+"use strict";
+
+(() => {
+  const { on } = Lamplight;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const bar = () => document.getElementById("roller");
+  const nothing = () => ({ move: "", attribute: "", pp: 0, reasons: {}, waived: new Set() });
+  const MOST_OF_A_REASON = 3;
+  let picks = nothing();
+
+  // Marks the buttons that pass the test, and gives the first.
+  const press = (selector, test) => all(selector).filter((each) => (each.ariaPressed = test(each.dataset)))[0];
+  // Unchanged text is left alone, or a screen reader would read it out after every update.
+  const show = (name, ...texts) => all(`[data-shows=${name}]`).forEach((each, place) => each.textContent === String(texts[place]) || (each.textContent = texts[place]));
+
+  function paint() {
+    const form = bar();
+    if (!form) return;
+    if (form.hidden) picks = nothing();
+    const { odds, held, cost, buys } = form.dataset;
+    const move = press("[data-move]", (data) => data.move === picks.move);
+    const attribute = press("[data-attribute]", (data) => data.attribute === picks.attribute);
+    press("[data-reason]", (data) => picks.reasons[data.reason] > 0);
+    press("button[data-injury]", (data) => !picks.waived.has(data.injury));
+    // What was picked may have left the playbook, and the PP may have gone.
+    if (!move) picks.move = "";
+    if (!attribute) picks.attribute = "";
+    picks.pp = Math.min(picks.pp, held);
+    picks.pp -= picks.pp % cost;
+
+    let score = Number(attribute?.dataset.value ?? 0) + (picks.pp / cost) * buys;
+    for (const { dataset } of all("[data-injury]")) if (!picks.waived.has(dataset.injury)) score -= dataset.penalty;
+    for (const button of all("[data-reason]")) {
+      const { reason, worth } = button.dataset;
+      score += (picks.reasons[reason] ?? 0) * worth;
+      button.firstElementChild.textContent = (worth > 0 ? "+" : "−") + (picks.reasons[reason] || 1);
+    }
+    const chances = attribute && odds.split("|")[Math.max(score, 0)];
+    const pool = score <= 0 ? "lowest of 2" : score === 1 ? "1 die" : `best of ${score}`;
+    form.classList.toggle("open", Boolean(move || attribute));
+    form.classList.toggle("choosing", Boolean(move) && !(move.dataset.rolls && attribute));
+    show("move", move?.dataset.name ?? "");
+    show("attribute", attribute ? `${picks.attribute} ${attribute.dataset.value}` : "");
+    show("pp", picks.pp);
+    show("pool", attribute ? `Score ${score}: ${pool}` : "Pick an Attribute");
+    show("chance", ...(chances || "– – – –").split(" "));
+    form.querySelector("[data-spend='-1']").disabled = !picks.pp;
+    form.querySelector("[data-spend='1']").disabled = picks.pp + Number(cost) > held;
+  }
+
+  function pick(selector, change) {
+    on("click", selector, (button) => {
+      if (bar().hidden) return Lamplight.toast("This Hero's last roll is still open. Finish it first.", "problem");
+      change(button.dataset);
+      paint();
+    });
+  }
+  pick("[data-move]", ({ move, rolls }) => {
+    picks = move === picks.move ? nothing() : { ...picks, move, attribute: rolls || (picks.move ? "" : picks.attribute) };
+  });
+  pick("[data-attribute]", ({ attribute }) => (picks.attribute = attribute === picks.attribute && !picks.move ? "" : attribute));
+  pick("[data-reason]", ({ reason }) => (picks.reasons[reason] = ((picks.reasons[reason] ?? 0) + 1) % (MOST_OF_A_REASON + 1)));
+  pick("button[data-injury]", ({ injury }) => picks.waived.delete(injury) || picks.waived.add(injury));
+  pick("[data-spend]", ({ spend }) => (picks.pp += spend * bar().dataset.cost));
+  pick("#roller [data-clear]", () => (picks = nothing()));
+  on("click", "[data-at-once]", (button) => [...button.parentElement.children].forEach((each) => (each.ariaPressed = each === button)));
+
+  document.addEventListener("lamplight:sending", ({ detail: { elt, formData } }) => {
+    // "3 5" and "35" are two dice. Anything else goes as typed, to be refused and not silently rerolled.
+    const typed = (elt.matches("form") && elt.querySelector("[data-dice]")?.value) || "";
+    for (const die of typed.match(/\d|[^\d\s,.;+]+/g) ?? []) formData.append("dice", die);
+    if (!bar()?.contains(elt)) return;
+    formData.set("move", picks.move);
+    formData.set("attribute", picks.attribute);
+    formData.set("spend_pp", picks.pp);
+    for (const [reason, count] of Object.entries(picks.reasons)) for (let n = 0; n < count; n++) formData.append("reasons", reason);
+    for (const { dataset } of all("[data-injury]")) if (picks.waived.has(dataset.injury)) formData.append("waive", dataset.injury);
+  });
+  document.addEventListener("lamplight:answered", ({ detail: { element, ok } }) => {
+    if (!ok || !bar()?.contains(element)) return;
+    picks = nothing();
+    bar().reset();
+    paint();
+  });
+  document.addEventListener("lamplight:shown", paint);
+  paint();
+})();
