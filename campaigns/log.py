@@ -4,6 +4,7 @@ from typing import Any, TypedDict
 
 from django.db.models import Q, QuerySet
 
+from campaigns.errors import BadInput
 from campaigns.inputs import Count, Line
 from campaigns.models import Entry, Seat
 from campaigns.operations import presents, reading
@@ -11,6 +12,7 @@ from campaigns.sight import Sight, once_for_each_seat
 
 PAGE_SIZE = 50
 RECENT = 20
+SEARCH_WORDS = 10
 
 
 class EntryView(TypedDict):
@@ -51,7 +53,9 @@ def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     """Newest first. A search looks only at the words that this seat may read."""
     entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
     entries = entries.filter(~Q(text="") | _secrets_of(seat))
-    for word in search.split()[:10]:
+    if len(words := search.split()) > SEARCH_WORDS:
+        raise BadInput.on("search", f"A search takes at most {SEARCH_WORDS} words.")
+    for word in words:
         entries = entries.filter(Q(text__icontains=word) | (_secrets_of(seat) & Q(secret_text__icontains=word)))
     return entries
 
@@ -83,6 +87,11 @@ def _without_records(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     return entries.defer("changes", "touched", "strikes")
 
 
+def standing_entries(seat: Seat) -> QuerySet[Entry]:
+    """What this seat may read of all that hasn't been undone, newest first."""
+    return _without_records(visible_entries(seat)).filter(undone=False)
+
+
 @once_for_each_seat
 def recent_entries(sight: Sight) -> list[Entry]:
     """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
@@ -97,10 +106,20 @@ def recent_entries(sight: Sight) -> list[Entry]:
 
 @reading("log")
 def read_log(
-    sight: Sight, *, before: Count | None = None, search: Line = "", kind: Line = "", sheet: Line = ""
+    sight: Sight,
+    *,
+    before: Count | None = None,
+    since: Count = 0,
+    search: Line = "",
+    kind: Line = "",
+    sheet: Line = "",
 ) -> LogPage:
-    """The log, newest first, 50 entries a page. `search`, `kind` and `sheet` (an id) narrow it."""
-    entries = _without_records(visible_entries(sight.seat, search=search))
+    """The log, newest first, 50 entries a page.
+
+    `search` (up to 10 words, all of which must appear), `kind`, `sheet` (an id) and `since` (the lowest `seq`)
+    narrow it.
+    """
+    entries = _without_records(visible_entries(sight.seat, search=search)).filter(seq__gte=since)
     if before is not None:
         entries = entries.filter(seq__lt=before)
     if kind:

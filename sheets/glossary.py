@@ -34,6 +34,20 @@ GLOSSARY[DEFAULT_GAME] = {
         "What three Attention earn: a new power tag, a changed weakness or a named ability.",
     ),
     "build-up": ("Build-Up", "What a lost theme leaves behind. Five of it earn a Moment of Evolution."),
+    "evolution": (
+        "Moment of Evolution",
+        "A lasting change in who a character is, earned by five Build-Up. Agree on it with the MC.",
+    ),
+    "montage": (
+        "Montage",
+        "Downtime between the action. Each character does one thing: gives a theme Attention, works the case, "
+        "prepares, recovers burnt tags or rests.",
+    ),
+    "flashback": (
+        "Flashback",
+        "Once a session, go back in time: make a move in the past, or tell some backstory, for which the MC may give "
+        "1 Juice or 1 Clue.",
+    ),
     "tags": (
         "Tags",
         "Short phrases that count in a roll. A power tag adds 1 when it helps. A weakness takes 1 away when it "

@@ -3,10 +3,10 @@
 from campaigns.errors import NotAllowed
 from campaigns.operations import operation
 from campaigns.writing import Act
+from moves.rules.growth import attended
+from moves.services.tracks import MOST_DUE, growth_of, remind
 from sheets.access import require_edit, require_removable
 from sheets.models import Sheet, Tag, Theme
-
-FULL_TRACK = 3
 
 
 def burn(act: Act, tag: Tag, why: str = "") -> None:
@@ -42,10 +42,16 @@ def recover_tag(act: Act, *, tag: Tag) -> Sheet:
 
 
 def mark_attention(act: Act, theme: Theme) -> None:
-    """Attention earned in play. The third clears the track and earns an improvement."""
-    marks = theme.attention + 1
+    """The third clears the track and earns an improvement. A nascent theme earns a tag with the first, too."""
+    before = growth_of(theme)
+    after = attended(before)
     act.say(f"{theme.label} gains Attention.", theme)
-    act.update(theme, attention=marks % FULL_TRACK)
-    if marks >= FULL_TRACK:
-        act.update(theme, improvements_due=theme.improvements_due + 1)
-        act.say("That fills its track, and earns an improvement.", theme)
+    act.update(theme, attention=after.attention)
+    if after.due > before.due:
+        act.update(theme, improvements_due=min(after.due, MOST_DUE))
+        act.say(f"That fills its track, and earns {'a power tag' if after.tags_only else 'an improvement'}.", theme)
+    elif after.second_tag_earned and not before.second_tag_earned:
+        act.say("It is nascent, so that earns its second power tag.", theme)
+    else:
+        return
+    remind(act, "improvement", theme.sheet, theme.id)

@@ -1,0 +1,47 @@
+"""Stop. Holding. Back.: one move for each size of sacrifice."""
+
+from dataclasses import dataclass
+
+from moves.rules.moves import Effect, Move, Outcome
+
+PRICES = {
+    "mark": "mark Fade or Crack on a theme",
+    "burn": "burn all the power tags of one theme",
+    "replace": "replace one of your themes",
+    "doom": "take a tier-6 status, with no Face Danger",
+}
+
+
+@dataclass(frozen=True)
+class Price(Effect):
+    # A key of `PRICES`.
+    what: str
+
+
+def _outcome(opening: str, prices: tuple[str, ...]) -> Outcome:
+    return Outcome(f"{opening} {', and '.join(PRICES[each] for each in prices)}.", tuple(map(Price, prices)))
+
+
+def _sacrifice(key: str, name: str, success: tuple[str, ...], partial: tuple[str, ...]) -> Move:
+    done = _outcome("You do it. The price:", success)
+    return Move(
+        key=f"stop-holding-back-{key}",
+        name=f"Stop. Holding. Back. ({name})",
+        short=name.capitalize(),
+        trigger="When you push your Mythos past anything that it has done before. Add your Logos themes.",
+        counts_themes="logos",
+        status="sacrificed",
+        outcomes={
+            "miss": _outcome("It goes terribly wrong, and still you pay:", partial),
+            "partial": _outcome("You do it. The price:", partial),
+            "success": done,
+            "dynamite": done,
+        },
+    )
+
+
+SACRIFICES = {
+    "significant": _sacrifice("significant", "significant", ("mark",), ("mark", "burn")),
+    "no-return": _sacrifice("no-return", "no return", ("mark", "burn"), ("replace",)),
+    "ultimate": _sacrifice("ultimate", "ultimate", ("replace",), ("doom",)),
+}

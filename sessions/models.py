@@ -1,0 +1,39 @@
+from collections.abc import Iterable
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaigns.ids import ID_LENGTH
+from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
+
+
+class Session(Row):
+    """One sitting of the table: a range of the log's sequence numbers."""
+
+    cap = (2000, "campaign")
+
+    number = models.PositiveIntegerField(validators=[MinValueValidator(0), MaxValueValidator(9999)])
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    played_on = models.DateField("date")
+    # The entries that started and ended it. It has no last while it runs.
+    first_seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField(null=True)
+    # The whole table reads it.
+    summary = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    # The character whose player gives the opening monologue. Plain values, which outlive the sheet.
+    opener_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    opener = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The ids of the sheets being played when it started, so that the recap can show who never got to roll.
+    cast = models.JSONField(default=list)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "first_seq"])]
+
+    @property
+    def url(self) -> str:
+        return f"/c/{self.campaign_id}/session/{self.id}"
+
+    def rivals(self) -> Iterable[Row]:
+        """Undo can't reopen a session once a later one has started."""
+        later = Session.objects.filter(campaign_id=self.campaign_id, first_seq__gt=self.first_seq)
+        return later if self.last_seq is None else ()

@@ -1,0 +1,133 @@
+"""A session's recap, and a character's timeline: the log, sifted. Each seat gets only what it may read there."""
+
+from collections import Counter
+from itertools import groupby
+from typing import TypedDict
+
+from django.db.models import Q
+
+from campaigns import log
+from campaigns.games import DEFAULT_GAME
+from campaigns.models import Entry
+from campaigns.operations import reading
+from campaigns.sight import Sight
+from sessions.chronicle import SessionView, every_session, session_view
+from sessions.models import Session
+from sheets.access import require_kind
+from sheets.models import Sheet
+from sheets.reading import sheet_by_id
+from sheets.shapes import ThemeView
+
+# Each part of a recap, and the kinds of entry that it gathers.
+PARTS = {
+    "Scenes": ("scene",),
+    "Key rolls": ("roll",),
+    "Answers found": ("answer", "handout"),
+    "Who changed": ("growth",),
+    "Notes": ("note",),
+}
+
+
+class Moment(TypedDict):
+    seq: int
+    text: str
+    # Not everyone at the table can read all of it.
+    secret: bool
+
+
+class Part(TypedDict):
+    heading: str
+    moments: list[Moment]
+
+
+class Share(TypedDict):
+    name: str
+    rolls: int
+    percent: int
+
+
+class Recap(TypedDict):
+    campaign: str
+    session: SessionView
+    # Only the parts that have something in them.
+    parts: list[Part]
+    spotlight: list[Share]
+
+
+class Timeline(TypedDict):
+    name: str
+    # Newest first.
+    parts: list[Part]
+    lost_themes: list[ThemeView]
+
+
+def _moment(sight: Sight, entry: Entry) -> Moment:
+    view = log.entry_view(sight, entry)
+    return Moment(seq=view["seq"], text=view["text"], secret=view["secret"])
+
+
+def _entries(sight: Sight, session: Session) -> list[Entry]:
+    """Characters go on changing after the end, by Session End and Montage, so that counts until the next start."""
+    entries = log.standing_entries(sight.seat).filter(seq__gte=session.first_seq, kind__in=sum(PARTS.values(), ()))
+    if following := next((each for each in every_session(sight) if each.first_seq > session.first_seq), None):
+        entries = entries.filter(seq__lt=following.first_seq)
+    if session.last_seq is not None:
+        entries = entries.filter(Q(seq__lte=session.last_seq) | Q(kind="growth"))
+    return list(entries.order_by("seq"))
+
+
+def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share]:
+    names = {entry.sheet_id: entry.detail.get("who", "Someone") for entry in rolls}
+    names |= {
+        sheet.id: sheet.shown_name
+        for kind in Sheet.PLAYABLE
+        for sheet in sight.rows(Sheet, kind=kind)
+        if sheet.id in names or sheet.id in session.cast
+    }
+    counts = Counter(entry.sheet_id for entry in rolls)
+    return [
+        Share(name=names[each], rolls=counts[each], percent=round(100 * counts[each] / len(rolls)))
+        for each in sorted(names, key=lambda each: (-counts[each], each))
+    ]
+
+
+@reading("sessions/{session}/recap")
+def read_recap(sight: Sight, *, session: Session) -> Recap:
+    """What happened in a session, as far as this seat may know. Whatever was undone is left out."""
+    entries = _entries(sight, session)
+    rolls = [entry for entry in entries if entry.kind == "roll" and "notable" in entry.detail]
+    told = [entry for entry in entries if entry.kind != "roll" or entry.detail.get("notable")]
+    parts = [
+        Part(heading=heading, moments=[_moment(sight, entry) for entry in told if entry.kind in kinds])
+        for heading, kinds in PARTS.items()
+    ]
+    return Recap(
+        campaign=sight.campaign.name,
+        session=session_view(sight, session),
+        parts=[part for part in parts if part["moments"]],
+        spotlight=_spotlight(sight, session, rolls) if rolls else [],
+    )
+
+
+def _when(sessions: list[Session], seq: int) -> str:
+    session = next((each for each in reversed(sessions) if each.first_seq <= seq), None)
+    if session is None:
+        return f"Before session {sessions[0].number}" if sessions else "So far"
+    after = session.last_seq is not None and seq > session.last_seq
+    return f"After session {session.number}" if after else f"Session {session.number}"
+
+
+@reading("sheets/{sheet}/timeline", game=DEFAULT_GAME)
+def read_timeline(sight: Sight, *, sheet: Sheet) -> Timeline:
+    """How a character, or the crew, has changed in play, and the themes lost on the way."""
+    require_kind(sheet, "character", "crew")
+    view, sessions = sheet_by_id(sight, sheet.id), every_session(sight)
+    entries = log.standing_entries(sight.seat).filter(kind="growth", sheet_id=sheet.id)
+    return Timeline(
+        name=view["name"],
+        parts=[
+            Part(heading=heading, moments=[_moment(sight, entry) for entry in some])
+            for heading, some in groupby(entries, lambda entry: _when(sessions, entry.seq))
+        ],
+        lost_themes=view["lost_themes"][::-1],
+    )

@@ -1,0 +1,60 @@
+"""A recap as a Markdown file."""
+
+import re
+
+from django.http import HttpResponse
+
+from campaigns.models import Seat
+from campaigns.operations import reading
+from campaigns.sight import Sight
+from sessions.models import Session
+from sessions.recap import Recap, read_recap
+
+# What is markup anywhere in a line, with the parts of an address that chat apps and forges turn into links.
+INLINE = re.compile(r"[\\`*_\[\]<>#|~&$@{}^]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+# What starts a list, a rule or an underlined heading.
+LEADING = re.compile(r"^(\d*)((?<!\d)[-+=]|(?<=\d)[.)])")
+BAR_WIDTH = 20
+
+
+def as_text(words: str, indent: str = "") -> str:
+    """Markdown that shows exactly these words, line for line."""
+    paragraphs = re.split(r"\n\s*\n", words.strip())
+    return f"\n\n{indent}".join(
+        f"  \n{indent}".join(
+            LEADING.sub(r"\1\\\2", INLINE.sub(r"\\\g<0>", line.strip())) for line in each.splitlines() if line.strip()
+        )
+        for each in paragraphs
+    )
+
+
+def markdown_of(recap: Recap) -> str:
+    session = recap["session"]
+    title = f": {as_text(session['title'])}" if session["title"] else ""
+    facts = [as_text(recap["campaign"]), session["played_on"]]
+    if session["opener"]:
+        facts.append(f"opened by {as_text(session['opener'])}")
+    blocks = [f"# Session {session['number']}{title}", " · ".join(facts), as_text(session["summary"])]
+    for part in recap["parts"]:
+        items = (f"- {'(private) ' * each['secret']}{as_text(each['text'], '  ')}" for each in part["moments"])
+        blocks += [f"## {part['heading']}", "\n".join(items)]
+    if recap["spotlight"]:
+        rows = (
+            f"| {as_text(each['name'])} | {each['rolls']} | {'█' * round(each['percent'] * BAR_WIDTH / 100)} "
+            f"{each['percent']}% |"
+            for each in recap["spotlight"]
+        )
+        blocks += ["## Spotlight", "\n".join(["| Who | Rolls | Share |", "|---|--:|---|", *rows])]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+@reading("sessions/{session}/markdown")
+def download_recap(sight: Sight, *, session: Session, private: bool = False) -> HttpResponse:
+    """The recap as a Markdown file. Files get passed round, so it holds nothing secret unless `private` is set."""
+    reader = sight if private else Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))
+    name = f"session-{session.number}{'-private' * private}.md"
+    return HttpResponse(
+        markdown_of(read_recap(reader, session=session)),
+        content_type="text/markdown; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )

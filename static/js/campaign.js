@@ -1,0 +1,32 @@
+// Sessions, notes and the pages that are read rather than played on.
+"use strict";
+
+(() => {
+  const dialog = document.getElementById("dialog");
+  const noteBox = document.getElementById("note-box");
+
+  // The server's day may not be the table's: an evening in America is tomorrow in UTC.
+  document.addEventListener("lamplight:sending", ({ detail }) => {
+    if (!detail.elt.matches("[data-today]")) return;
+    const now = new Date();
+    detail.formData.set("played_on", new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10));
+  });
+
+  // What was typed in the note box goes along into the whisper, without passing through an address.
+  document.addEventListener("htmx:afterSwap", () => {
+    const whisper = document.getElementById("whisper");
+    if (whisper && noteBox) whisper.elements.text.value = noteBox.elements.text.value;
+  });
+
+  // A page that isn't live shows its own changes by loading again, once no dialog is in use.
+  let stale = false;
+  const refresh = () => stale && !dialog.open && !document.querySelector("[data-save]:is([data-state=failed], [data-state=saving])") && location.reload();
+  dialog.addEventListener("close", refresh);
+  document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
+    if (!ok || !answer.logged) return;
+    if (element.id === "whisper") noteBox?.reset();
+    if (document.body.dataset.page || !(dialog.contains(element) || element.closest("[data-reloads]"))) return;
+    stale = true;
+    refresh();
+  });
+})();
