@@ -12,7 +12,7 @@ from campaigns.sight import Sight
 from moves.pages.growth_prompts import brief
 from moves.pages.roller import move_buttons
 from moves.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT, build_up_from
-from moves.rules.sacrifice import SACRIFICES
+from moves.rules.sacrifice import SACRIFICES, in_words
 from moves.templatetags.growth import growth
 from sheets.models import Theme
 from sheets.pages.sheet import only
@@ -95,14 +95,13 @@ def other_move_dialog(request: HttpRequest, sight: Sight, sheet_id: str, key: st
         request,
         sight,
         f"moves/growth.html#{key.replace('-', '_')}",
-        dialog=True,
-        edit=True,
         sheet=only(view, "id flashback_used"),
         themes=themes,
         mysteries=[theme for theme in themes if theme["kind"] not in ("logos", "mist")],
         logos=sum(theme["kind"] == "logos" for theme in view["themes"]),
         sacrifices=[
-            {"key": name, "name": move.short} | {each: move.outcomes[each].text for each in ("success", "partial")}
+            {"key": name, "name": move.short}
+            | {each: in_words(move.outcomes[each].effects) for each in ("success", "partial")}
             for name, move in SACRIFICES.items()
         ],
     )

@@ -1,5 +1,6 @@
 """Stop. Holding. Back.: one move for each size of sacrifice."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from moves.rules.moves import Effect, Move, Outcome
@@ -18,8 +19,13 @@ class Price(Effect):
     what: str
 
 
+def in_words(prices: Iterable[Effect]) -> str:
+    return ", and ".join(PRICES[each.what] for each in prices if isinstance(each, Price))
+
+
 def _outcome(opening: str, prices: tuple[str, ...]) -> Outcome:
-    return Outcome(f"{opening} {', and '.join(PRICES[each] for each in prices)}.", tuple(map(Price, prices)))
+    effects = tuple(map(Price, prices))
+    return Outcome(f"{opening} {in_words(effects)}.", effects)
 
 
 def _sacrifice(key: str, name: str, success: tuple[str, ...], partial: tuple[str, ...]) -> Move:

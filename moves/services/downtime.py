@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from django.db.models import Exists, OuterRef
+
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.games import DEFAULT_GAME
 from campaigns.inputs import Id, Line, between
@@ -32,13 +34,10 @@ MONTAGE_DEEDS = {
 def being_played(table: Table) -> list[Sheet]:
     """Those with a player, and those that the MC rolls for. Spare ready-made ones count only if there are no others."""
     sheets = [s for s in Folder.in_play(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
-    played = [
-        sheet
-        for sheet in sheets
-        if (sheet.owner_id and not table.seats[sheet.owner_id].removed)
-        or Roll.objects.filter(sheet=sheet, rolled_at__isnull=False).exists()
-    ]
-    return played or sheets
+    spare = {sheet.id for sheet in sheets if not sheet.owner_id or table.seats[sheet.owner_id].removed}
+    rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))
+    spare -= set(Sheet.objects.filter(rolled, id__in=spare).values_list("id", flat=True))
+    return [sheet for sheet in sheets if sheet.id not in spare] or sheets
 
 
 def renew_uses(act: Act, table: Table) -> None:

@@ -10,7 +10,7 @@ from campaigns.writing import Act
 from moves import book
 from moves.models import Prompt, Roll
 from moves.rules.growth import FULL_TRACK, OWN_KINDS
-from moves.rules.sacrifice import PRICES, SACRIFICES, Price
+from moves.rules.sacrifice import SACRIFICES, Price
 from moves.rules.stacking import TOP_TIER
 from moves.services.drafts import declare_roll
 from moves.services.effects import Aftermath, carry_out
@@ -99,7 +99,15 @@ def stop_holding_back(
     dice_total: DiceTotal | None = None,
 ) -> Roll:
     """Choose a sacrifice and roll, adding the character's Logos themes. Each price then waits as a prompt."""
-    roll = declare_roll(act, sheet=sheet, move=SACRIFICES[sacrifice].key)
+    # Statuses don't count here, but one that a roll leaves out is set aside for the next roll too.
+    statuses = [each for each in sheet.status_set.order_by("id") if act.seat.may_see(each.own_audience())]
+    roll = declare_roll(
+        act,
+        sheet=sheet,
+        move=SACRIFICES[sacrifice].key,
+        helpful=[each.id for each in statuses if each.stance == "helpful"],
+        detrimental=[each.id for each in statuses if each.stance == "detrimental"],
+    )
     # It takes no tags, so the MC has none to review.
     roll.review = "approved"
     return throw_dice(act, roll=roll, dice=dice, dice_total=dice_total)
@@ -120,7 +128,7 @@ def pay_price(act: Act, *, prompt: Prompt, theme: Theme) -> Sheet:
     price, sheet = answer(act, prompt, "price")["price"], prompt.sheet
     require_theme_of(act, sheet, theme)
     if theme.kind not in OWN_KINDS:
-        raise BadInput.on("theme", f"An {theme.kind} theme can't pay. You must {PRICES[price]}.")
+        raise BadInput.on("theme", "A Mythos, Logos or Mist theme must pay, not an extra or crew theme.")
     act.say(f"{sheet.name} pays for not holding back.", sheet)
     if price == "burn":
         tags = theme.tags.filter(kind="power", burnt=False).order_by("id")

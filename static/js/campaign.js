@@ -18,6 +18,21 @@
     if (whisper && noteBox) whisper.elements.text.value = noteBox.elements.text.value;
   });
 
+  // A move made from the foot of the sheet may leave a question at its head.
+  let asked;
+  document.addEventListener("lamplight:sending", ({ detail }) => {
+    asked = detail.elt.matches("[data-follow]") ? Date.now() : asked;
+  });
+  document.addEventListener("lamplight:shown", ({ detail }) => {
+    const prompt = detail?.added.map((region) => region.querySelector("[data-waiting]")).find(Boolean);
+    if (!prompt || !(Date.now() - asked < 3000)) return;
+    asked = undefined;
+    // Closing the dialog returns the focus, and the view with it, to the button that opened it.
+    const show = () => prompt.scrollIntoView({ block: "center" });
+    if (dialog.open) dialog.addEventListener("close", show, { once: true });
+    else show();
+  });
+
   // A page that isn't live shows its own changes by loading again, once no dialog is in use.
   let stale = false;
   const refresh = () => stale && !dialog.open && !document.querySelector("[data-save]:is([data-state=failed], [data-state=saving])") && location.reload();
