@@ -34,9 +34,11 @@ GLOSSARY: dict[str, dict[str, tuple[str, str]]] = {}
 @fills("bar")
 def bar(sight: Sight, subject: str) -> Iterator[Region]:
     seat = sight.seat
-    # Not an undo, so that tapping again goes further back instead of redoing.
-    entries = (log.entry_view(sight, each) for each in log.recent_entries(sight) if log.may_undo(seat, each))
-    last = next((entry for entry in entries if entry["can_undo"] and entry["kind"] != "undo"), None)
+    # The MC's button takes back the table's last change, and a player's their own. It passes over undos, so that
+    # tapping again goes further back, but never over a roll to something older that a player didn't mean.
+    standing = (each for each in log.recent_entries(sight) if not each.undone and each.kind not in ("undo", "seats"))
+    newest = next((each for each in standing if seat.is_mc or each.seat_id == seat.id), None)
+    last = log.entry_view(sight, newest) if newest else None
     yield Region(
         sight,
         "bar",
@@ -45,7 +47,7 @@ def bar(sight: Sight, subject: str) -> Iterator[Region]:
         me=seat.name,
         role=seat.role,
         veiled=seat.veiled,
-        undo=last and {"seq": last["seq"], "text": last["text"][:120]},
+        undo={"seq": last["seq"], "text": last["text"][:120]} if last and last["can_undo"] else None,
     )
 
 

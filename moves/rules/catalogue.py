@@ -163,7 +163,7 @@ CORE_MOVES = (
     Move(
         "look-beyond-the-mist",
         "Look Beyond the Mist",
-        "You let your Mythos show you what is really there.",
+        "You let your Mythos show you what is really there. Your Mythos themes are your Power, and your Clues.",
         SEARCH,
         "Look Beyond",
         194,

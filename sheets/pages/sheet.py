@@ -54,6 +54,7 @@ def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
         sheet=only(view, "id kind name mythos logos pronouns portrait condition"),
         player=player_of(sight, view),
         edit=may_edit(sight, view),
+        mine=view["owner"] == sight.seat.id,
         claim=sight.seat.is_player and view["kind"] == "character" and not view["owner"],
     )
 

@@ -119,6 +119,7 @@
     const desk = document.querySelector("[data-tab]");
     scrolled[desk.dataset.tab] = desk.dataset.tab === name ? 0 : scrollY;
     desk.dataset.tab = name;
+    if (name === "log") all(".news", toasts).forEach((toast) => toast.remove());
     for (const tab of all("[data-show]")) tab.ariaPressed = tab.dataset.show === name;
     scrollTo(0, scrolled[name] ?? 0);
   };
