@@ -23,7 +23,7 @@ PARTS = {
     "Scenes": ("scene",),
     "Key rolls": ("roll",),
     "Answers found": ("answer", "handout"),
-    "Who changed": ("growth",),
+    "Who changed": ("growth", "injury"),
     "Notes": ("note",),
 }
 

@@ -31,6 +31,7 @@ KIND_NAMES = {
     "tag": "Tags",
     "status": "Statuses",
     "incoming": "Statuses on their way",
+    "injury": "Injuries",
     "danger": "Dangers",
     "sheet": "Sheets",
     "edit": "Edits by hand",

@@ -65,12 +65,14 @@ def test_power_world_has_sessions_in_its_own_words(db):
     hero = cast.ana.post("heroes", name="Comet", attributes={"Might": 2})
     session = cast.mc.post("sessions")
     cast.ana.post("rolls", sheet=hero["id"], attribute="Might")
+    cast.mc.post(f"sheets/{hero['id']}/injuries", name="singed cape")
     cast.ana.post("notes", text="Psst.", private=True)
     cast.mc.post(f"sessions/{session['id']}/end")
     cast.mc.post("montage", expect=409)
     assert cast.ana.get(f"sessions/{session['id']}/recap")["spotlight"] == [
         {"name": "Comet", "rolls": 1, "percent": 100}
     ]
+    assert "singed cape" in cast.ben.browser().get(session["url"]).text
     recap = f"session/{session['id']}"
     for path in ("", "sessions", "log", "whisper", recap, f"{recap}/details", f"{recap}/markdown?private=true"):
         response = cast.mc.browser().get(cast.root + path)
