@@ -2,6 +2,7 @@
 
 from typing import Any, TypedDict, cast
 
+from campaigns.errors import NotFound
 from campaigns.operations import presents
 from campaigns.sight import Sight
 from moves.power_world.playbook import attribute_names
@@ -59,4 +60,7 @@ def heroes(sight: Sight) -> list[dict[str, Any]]:
 
 
 def hero_by_id(sight: Sight, sheet_id: str) -> dict[str, Any]:
-    return cast(dict[str, Any], sheet_by_id(sight, sheet_id))
+    view = sheet_by_id(sight, sheet_id)
+    if view["kind"] != "hero":
+        raise NotFound("That sheet isn't a Hero's.")
+    return cast(dict[str, Any], view)

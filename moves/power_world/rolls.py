@@ -80,7 +80,7 @@ def terms_now(table: Table, roll: HeroRoll) -> list[Term]:
         score = scores_of(folder, roll.sheet_id).get(name.casefold())
         terms.append(term("attribute", "attribute", name, score.value if score else 0))
     if roll.spend_pp:
-        terms.append(term("pp", "pp", f"{roll.spend_pp} PP", dice.dice_bought(roll.spend_pp, settings_of(table))))
+        terms.append(term("pp", "pp", f"for {roll.spend_pp} PP", dice.dice_bought(roll.spend_pp, settings_of(table))))
     injuries = folder.parts(Injury, roll.sheet_id)
     terms += [term(each.id, "injury", f"Injury: {each.name}", -each.penalty) for each in injuries if each.penalty]
     return [each | {"waived": each["id"] in roll.waived} for each in [*terms, *roll.terms]]

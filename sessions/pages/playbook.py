@@ -5,8 +5,9 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from campaigns import log
 from campaigns.browser import seat_page
-from campaigns.pages.frame import MENU, MenuItem
+from campaigns.pages.frame import MENU, MenuItem, entry_region
 from campaigns.regions import Region, fills, live_page, render_in, render_live
 from campaigns.sight import Sight
 from moves.models import PlaybookMove
@@ -18,7 +19,7 @@ from moves.services.power_world.playbook import MOST_OPTIONS
 from sessions.pages.dashboard import require_mc
 from sessions.services.playbook_file import export_playbook
 
-live_page("playbook", "power_world/playbook.html", "playbook_setup playbook_moves", guard=require_mc)
+live_page("playbook", "power_world/playbook.html", "playbook_setup playbook_moves playbook_news", guard=require_mc)
 MENU.append(MenuItem("Playbook and house rules", "playbook", "settings", 60, ("mc",), GAME))
 
 
@@ -44,6 +45,13 @@ def setup(sight: Sight, subject: str) -> Iterator[Region]:
 def move_lists(sight: Sight, subject: str) -> Iterator[Region]:
     for group in by_group(sight.table):
         yield Region(sight, f"moves-{group['key']}", "power_world/playbook.html#moves", group=group)
+
+
+@fills("playbook_news", game=GAME)
+def last_change(sight: Sight, subject: str) -> Iterator[Region]:
+    """This page has no log, and an import's warnings are in its entry."""
+    if entry := next((entry for entry in log.recent_entries(sight) if entry.kind == "rules"), None):
+        yield entry_region(sight, log.entry_view(sight, entry))
 
 
 @seat_page("playbook/move/<slug:move_id>", mc_only=True, game=GAME)

@@ -74,7 +74,5 @@ def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
     if not sight.seat.is_mc:
         raise NotYours("Only the Narrator calls for a move.")
     hero = hero_by_id(sight, sheet_id)
-    if hero["kind"] != "hero":
-        raise NotFound("Only a Hero makes moves.")
     values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
     return render_in(request, sight, "power_world/roll.html#call", **values)

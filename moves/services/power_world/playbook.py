@@ -119,7 +119,8 @@ def _follow_rename(act: Act, old: str, new: str) -> None:
             while not number or score.rivals():
                 number += 1
                 act.update(score, attribute=f"{new[: NAME_LENGTH - 12]} (old {number})")
-    for row in (*table.rows(Score), *table.rows(PlaybookMove), *table.rows(HeroRoll, state="declared")):
+    naming: list[Score | PlaybookMove | HeroRoll] = [*table.rows(Score), *table.rows(PlaybookMove)]
+    for row in naming + table.rows(HeroRoll, state="declared"):
         if row.attribute.casefold() == old.casefold():
             act.update(row, attribute=new)
 

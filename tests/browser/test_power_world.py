@@ -1,0 +1,169 @@
+"""A Narrator and two Heroes."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.visitors import LAPTOP, PHONE, button, live
+from tests.power_world import GAME
+
+NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
+
+
+def table(visitors):
+    seats = visitors.table("Ana", "Ben", game=GAME)
+    seats["Moth"] = visitors.server.call("POST", "heroes", seats["Ben"], name="Moth", attributes={"Might": 1})
+    return seats
+
+
+def card(page):
+    return page.locator(".current .roll-card")
+
+
+def pick(page, move):
+    page.locator("[data-move]", has_text=move).click()
+
+
+def throw(within, dice):
+    within.get_by_label("Real dice").fill(dice)
+    button(within, "Roll").click()
+
+
+def test_a_failure_spent_pp_a_team_up_and_a_zero_score_roll(visitors):
+    seats = table(visitors)
+    narrator, ana, ben = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE), visitors.sit(seats["Ben"], PHONE)
+    ana.get_by_role("link", name="Build a Hero").click()
+    ana.get_by_label("Name").fill("Volt")
+    ana.get_by_label("Speed").fill("2")
+    button(ana, "Create the Hero").click()
+    bar, pp = live(ana).locator("#roller"), ana.locator("[data-pp]")
+
+    # A failure earns a PP, and holds the table until the Narrator answers.
+    pick(ana, "Beat the Clock")
+    expect(bar.locator(".odds")).to_have_text("1-3: 25% 4-5: 44.4% 6: 27.8% 6-6: 2.8%")
+    throw(bar, "2 3")
+    expect(card(ana).locator(".die.deciding")).to_have_attribute("data-face", "3")
+    expect(pp).to_have_text("1")
+    pick(ben, "Throw Down")
+    button(ben, "Roll").click()
+    expect(ben.locator(".toast.problem")).to_contain_text("waiting on Volt's roll")
+    button(ben, "Clear the roll").click()
+    button(narrator, "Split them up").click()
+    expect(card(ana).locator(".narration")).to_have_text("Split them up")
+
+    # The PP buys a die, the Narrator takes one away, and a teammate adds one.
+    pick(ana, "Beat the Clock")
+    button(bar, "Spend more PP").click()
+    expect(bar.locator(".pool")).to_have_text("Score 3: best of 3")
+    button(bar, "Declare").click()
+    button(narrator, "−1 Outnumbered").click()
+    expect(card(ana).locator(".pool")).to_have_text("Score 2: best of 2")
+    button(ben, "Team Up (+1)").click()
+    expect(card(ana).locator(".pool")).to_have_text("Score 3: best of 3")
+    throw(card(ana), "616")
+    expect(card(narrator)).to_contain_text("bring someone else through")
+    expect(card(ana).locator(".die.deciding")).to_have_count(2)
+    expect(pp).to_have_text("0")
+
+    # An Injury takes Moth's score to 0, where the lower die decides.
+    narrator.get_by_label("Injury for Moth").fill("torn wing")
+    narrator.keyboard.press("Enter")
+    button(narrator, "Call for a move from Moth").click()
+    button(narrator, "Throw Down", exact=False).click()
+    expect(card(ben).locator(".pool")).to_have_text("Score 0: lowest of 2")
+    throw(card(ben), "6 4")
+    expect(card(ben).locator(".die.deciding")).to_have_attribute("data-face", "4")
+    button(ben, "You take something from them").click()
+    expect(card(narrator).locator(".picks li")).to_have_count(1)
+    button(narrator, "Veto: You take something from them").click()
+    button(ben, "You draw them off a friend").click()
+    narrator.get_by_label("The complication").fill("The mask slips.")
+    narrator.keyboard.press("Enter")
+    expect(card(ben).locator(".narration")).to_have_text("The mask slips.")
+
+    # With the server's dice, a roll is two taps.
+    pick(ana, "Beat the Clock")
+    button(bar, "Roll").click()
+    expect(card(narrator)).to_contain_text("Speed 2 · score 2")
+    expect(card(narrator).locator(".die")).to_have_count(2)
+
+
+def test_picks_outlast_an_update_and_mistyped_dice_are_refused(visitors):
+    seats = table(visitors)
+    ben = visitors.sit(seats["Ben"], PHONE)
+    bar = ben.locator("#roller")
+    pick(ben, "Risk It")
+    button(bar, "Might 1").click()
+    button(bar, "+1 Favourable").click()
+    throw(bar, "six")
+    expect(ben.locator(".toast.problem")).to_contain_text("Dice")
+    visitors.server.call("POST", f"sheets/{seats['Moth']['id']}/attributes", seats["mc"], name="Might", score=3)
+    expect(bar.locator(".pool")).to_have_text("Score 4: best of 4")
+    expect(bar.get_by_label("Real dice")).to_have_value("six")
+    throw(bar, "1, 2, 3, 5")
+    expect(card(ben).locator(".verdict")).to_have_text("Complication")
+
+
+def test_the_narrator_rewrites_the_playbook_and_the_sheet_follows(visitors, tmp_path):
+    seats = table(visitors)
+    narrator, ben = visitors.sit(seats["mc"]), visitors.sit(seats["Ben"], PHONE)
+    narrator.get_by_role("link", name="Playbook").click()
+    with live(narrator).expect_download() as download:
+        narrator.get_by_role("link", name="Export the playbook").click()
+    download.value.save_as(tmp_path / "playbook.json")
+
+    narrator.get_by_label("Attribute", exact=True).first.fill("Brawn")
+    narrator.keyboard.press("Tab")
+    ben.locator("summary", has_text="Scores").click()
+    button(ben, "Raise Brawn").click()
+    expect(ben.locator(".score").first).to_have_text("Brawn 2")
+
+    button(narrator, "Add to the Mortality moves").click()
+    narrator.get_by_label("Name").fill("Cheat Death")
+    narrator.get_by_label("Trigger").fill("When the lights go out")
+    narrator.get_by_label("Options to pick on a 4-5").select_option("1")
+    button(narrator, "Save the move").click()
+    expect(narrator.locator("dialog .problem")).to_contain_text("from 0 options")
+    narrator.get_by_label("Option 1", exact=True).fill("You owe someone")
+    button(narrator, "Save the move").click()
+    expect(ben.locator(".mortality i").last).to_have_text("When the lights go out")
+
+    narrator.get_by_label("get only a warning").check()
+    button(narrator, "Save the house rules").click()
+    expect(narrator.locator("[data-slot=playbook_news]")).to_contain_text("an open roll only warns: on")
+    narrator.get_by_label("A file that Lamplight exported").set_input_files(tmp_path / "playbook.json")
+    button(narrator, "Replace this playbook").click()
+    expect(ben.locator(".former")).to_contain_text("Brawn 2")
+    expect(ben.locator(".mortality li")).to_have_count(2)
+
+
+def check(page):
+    page.wait_for_function("document.getAnimations().every((each) => each.playState !== 'running')")
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("dark", NARROW), ("light", LAPTOP)], ids=["dark", "light"])
+def test_the_pages_are_accessible_and_fit(visitors, scheme, device):
+    seats = table(visitors)
+    narrator, ben = (visitors.sit(seats[who], device, color_scheme=scheme, bypass_csp=True) for who in ("mc", "Ben"))
+    visitors.server.call("POST", f"sheets/{seats['Moth']['id']}/injuries", seats["mc"], name="torn wing")
+    expect(ben.locator(".splash .wound")).to_be_visible()
+    pick(ben, "Throw Down")
+    check(ben)
+    button(ben, "Declare").click()
+    expect(card(narrator)).to_be_visible()
+    check(narrator)
+    throw(card(ben), "1 6")
+    for page in (narrator, ben):
+        expect(card(page).locator(".verdict")).to_have_text("Failure")
+        check(page)
+    root = narrator.url
+    for path in ("new-hero", "how-to-play", "playbook"):
+        narrator.goto(root + path)
+        check(narrator)
+    button(narrator, "Add to the Core moves").click()
+    expect(narrator.get_by_label("Trigger")).to_be_visible()
+    check(narrator)
