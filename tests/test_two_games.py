@@ -81,9 +81,7 @@ def names_a_game(node):
 
 def comparisons_with_a_game(source):
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Compare) and any(map(names_a_game, [node.left, *node.comparators])):
-            yield node.lineno
-        elif isinstance(node, ast.MatchValue) and names_a_game(node.value):
+        if isinstance(node, ast.Compare | ast.MatchValue) and any(map(names_a_game, ast.iter_child_nodes(node))):
             yield node.lineno
 
 

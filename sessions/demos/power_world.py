@@ -12,7 +12,7 @@ CAST = (
         "Static fist": "A punch that stops watches.",
     }),
     ("Old Granite", "he/him", (3, -1, 1, 2), 1, "Walt Brandt, retired quarryman. Feeds the pigeons that perch on him.", {
-        "Living stone": "Nothing smaller than a bus gets his attention.",
+        "Living stone": "Nothing smaller than a bus makes him blink.",
         "Hears the ground": "Knows every footstep within a block.",
     }),
     ("Paper Moth", "they/them", (0, 2, 3, 1), 0, "Sunny Ito, night librarian. Has read your file.", {

@@ -16,6 +16,8 @@ from moves.services.power_world.heroes import Points, held_pp, require_hero
 from sheets.models import Injury, Sheet
 
 MOST_TERMS = 30
+# Where an open roll only warns, those that nobody answers would otherwise pile up on every screen.
+MOST_OPEN = 8
 Reason = Literal["favourable", "unfavourable", "outnumbered", "teammate", "injury"]
 Modifier = Annotated[int, between(0, 20)]
 
@@ -90,9 +92,12 @@ def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroR
     return roll
 
 
-def say_warning(act: Act, roll: HeroRoll) -> None:
+def note_out_of_turn(act: Act, roll: HeroRoll) -> None:
     if roll.warning:
         act.say(f"Out of turn. {roll.warning}")
+        for oldest in open_rolls(Table(act.campaign))[:-MOST_OPEN]:
+            act.update(oldest, state="resolved")
+            act.say(f"At most {MOST_OPEN} rolls stay open, so {oldest.sheet.name}'s oldest is closed.")
 
 
 @operation("POST rolls/declare", kind="choice", game=GAME, more_fields=DECLARATION)
@@ -102,7 +107,7 @@ def declare_hero_roll(act: Act, *, sheet: Sheet, **given: Unpack[Declaration]) -
     act.update(roll, called=act.seat.is_mc)
     words = f"The Narrator calls on {sheet.name} for" if roll.called else f"{sheet.name} declares"
     act.say(f"{words} {what_for(roll)}.", sheet)
-    say_warning(act, roll)
+    note_out_of_turn(act, roll)
     return roll
 
 

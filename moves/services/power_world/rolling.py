@@ -17,10 +17,10 @@ from moves.rules.power_world.rolls import PP_FOR_FAILURE, Fall, Term, result_tex
 from moves.services.power_world.declaring import (
     DECLARATION,
     Declaration,
+    note_out_of_turn,
     open_roll,
     require_affordable,
     require_declared,
-    say_warning,
     what_for,
     within_limit,
 )
@@ -87,7 +87,7 @@ def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> He
     if roll.result["outcome"] == "failure":
         store_pp(act, sheet, held_pp(sheet) + PP_FOR_FAILURE)
         act.say(f"{sheet.name} earns {PP_FOR_FAILURE} PP.", sheet)
-    say_warning(act, roll)
+    note_out_of_turn(act, roll)
     return roll
 
 

@@ -76,6 +76,12 @@ def test_a_setting_turns_the_wait_into_a_warning(cast):
     assert "Out of turn" in cast.ben.last_entry()["text"]
 
 
+def test_unanswered_rolls_do_not_pile_up_under_a_warning(cast):
+    cast.mc.patch("house-rules", open_roll_warns=True)
+    made = [roll(cast.ana, cast.volt, dice=[1, 2])["id"] for _ in range(10)]
+    assert [each["id"] for each in cast.mc.get("rolls")["rolls"]] == made[2:]
+
+
 def test_the_table_is_never_stuck(cast):
     assert cast.mc.post(on(declare(cast, spend_pp=2), "resolve"))["outcome"] is None
     assert pp(cast) == 2
