@@ -1,6 +1,5 @@
 """A sheet on paper. Each kind of sheet has a template of its own name under `print/`."""
 
-import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +9,7 @@ from campaigns.models import Seat
 from campaigns.regions import render_in
 from campaigns.sight import Sight
 from moves import book
+from sheets.move_text import pieces
 from sheets.pages.sheet import player_of
 from sheets.reading import of_kind, sheet_by_id
 from sheets.shapes import SheetView
@@ -19,7 +19,6 @@ from sheets.words import THEME_WORDS
 STATUS_ROWS = 4
 POWER_ROWS = 5
 THEMES = 4
-BUTTON = re.compile(r"\[(?:[a-z](?:,[a-z])*:)?([^\[\]]+)\]")
 
 
 @seat_page("sheet/<slug:sheet_id>/print")
@@ -64,10 +63,10 @@ def _theme(sight: Sight, theme: Any) -> dict[str, Any]:
 
 
 def _moves(view: SheetView) -> list[dict[str, Any]]:
-    """Named rules first, as a stat block has them. Every second piece of a text is a tag or a status."""
+    """Named rules first, as a stat block has them."""
     name = view.get("shown_name", view["name"])
     moves = [*view.get("moves", []), *view.get("handouts", [])]
     return [
-        {**move, "pieces": BUTTON.split(move["text"].replace("$name", name))}
+        {**move, "pieces": pieces(move["text"], name, effects=True)}
         for move in sorted(moves, key=lambda move: (move["kind"] != "custom", move["kind"] != "soft", move["kind"]))
     ]

@@ -20,7 +20,7 @@ NAME_HEADINGS = ("name", "statustype", "status", "statusname", "type", "ladder")
 @dataclass(frozen=True)
 class Columns:
     category: int | None
-    name: int
+    name: int | None
     tiers: tuple[int | None, ...]
 
 
@@ -62,6 +62,10 @@ def read_ladders(text: str, delimiter: str, limits: Limits, warnings: list[ReadW
             warnings.append(ReadWarning(place, f"{quoted(' '.join(row))} isn't a ladder, so it was left out."))
         if len(found.ladders) > limits.ladders:
             raise ReadError(place, f"the file holds more than the limit of {limits.ladders:,} ladders.")
+    if columns.name is None:
+        warnings.append(
+            ReadWarning("The file", "it has no column of names, so each ladder is called by its first word.")
+        )
     if not found.ladders:
         raise ReadError("The file", "it holds no ladders. Each row needs a category, a name and a word for each tier.")
     return found
@@ -100,18 +104,17 @@ def _header(row: list[str]) -> Columns | None:
     # Headings in another language are told by their order.
     others = [index for index in range(min(tiers.values())) if index != category and headings[index]]
     name = next((headings.index(each) for each in NAME_HEADINGS if each in headings), others[-1] if others else None)
-    if name is None:
-        return None
-    if category is None and name - 1 in others:
+    if category is None and name is not None and name - 1 in others:
         category = name - 1
     return Columns(category, name, tuple(tiers.get(tier) for tier in TIERS))
 
 
 def _usual_columns(rows: list[list[str]]) -> Columns:
     """Without a header, the words that end in -1 show where the tiers begin."""
-    firsts = Counter(index for row in rows for index, cell in enumerate(row) if index and cell.endswith("-1"))
+    firsts = Counter(index for row in rows for index, cell in enumerate(row) if cell.endswith("-1"))
     first = firsts.most_common(1)[0][0] if firsts else 2
-    return Columns(first - 2 if first > 1 else None, first - 1, tuple(range(first, first + len(TIERS))))
+    category, name = (index if index >= 0 else None for index in (first - 2, first - 1))
+    return Columns(category, name, tuple(range(first, first + len(TIERS))))
 
 
 def _ladder(row: list[str], columns: Columns, place: str, limits: Limits, warnings: list[ReadWarning]) -> FoundLadder:
@@ -125,7 +128,8 @@ def _ladder(row: list[str], columns: Columns, place: str, limits: Limits, warnin
         ladder.tiers.append(word if word.strip("-–—") else None)
     if not ladder.name:
         ladder.name = next(filter(None, ladder.tiers), "Unnamed ladder")
-        warnings.append(ReadWarning(place, f"this ladder has no name, so it is called {quoted(ladder.name)}."))
+        if columns.name is not None:
+            warnings.append(ReadWarning(place, f"this ladder has no name, so it is called {quoted(ladder.name)}."))
     for text in filter(None, (ladder.category, ladder.name, *ladder.tiers)):
         if len(text) > limits.name_length:
             raise ReadError(place, f"{quoted(text)} is longer than the limit of {limits.name_length} characters.")

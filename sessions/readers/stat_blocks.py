@@ -23,6 +23,9 @@ from sessions.readers.stat_block_layout import (
 
 LABEL = re.compile(r"([^\W\d_][^:.,;(){}\[\]]{0,80}+):(?: |$)")
 STATUS = re.compile(r"[^\W\d_](?<!\b[Tt]ier)[-‐‑–][1-6](?![\w-])")
+NAMED_STATUS = r"(?![Tt]ier-)[^\W\d_][\w'’-]{0,100}-[1-6]"
+# What is in square brackets already is matched only to be passed over.
+PLAIN_STATUS = re.compile(rf"\[[^\[\]]{{0,200}}\]|\(({NAMED_STATUS})\)|(?<![\w'’-])({NAMED_STATUS})(?![\w-])")
 SIZE = re.compile(r"^([0-9]{1,3})\.?$|\bsize(?: factor)?(?: of|:)? ([0-9]{1,3})\b", re.IGNORECASE)
 FIELDS = ("mythos", "logos", "alias", "collective")
 
@@ -153,7 +156,14 @@ def _read_entries(entries: list[Entry], draft: Draft) -> None:
                 _read_size(text, draft)
             kind = named_kind or ("custom" if key else section or ("hard" if STATUS.search(text) else "soft"))
             name = "" if named_kind else draft.fit_name(entry.name, "a move's name")
-            sheet.moves.append(FoundMove(kind=kind, name=name, text=draft.fit(text, limits.text_length, "a move")))
+            text = draft.fit(_with_buttons(text), limits.text_length, "a move")
+            sheet.moves.append(FoundMove(kind=kind, name=name, text=text))
+
+
+def _with_buttons(text: str) -> str:
+    """A status becomes a button in square brackets: “(bruised-2)” and “give soaked-3” alike."""
+    text = re.sub(r"(?<=\w)[‐‑–](?=[1-6]\b)", "-", text) if STATUS.search(text) else text
+    return PLAIN_STATUS.sub(lambda found: f"[{found[1] or found[2]}]" if found[1] or found[2] else found[0], text)
 
 
 def _read_size(text: str, draft: Draft) -> None:

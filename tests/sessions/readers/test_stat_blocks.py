@@ -29,7 +29,7 @@ def test_a_stat_block():
                 FoundMove(kind="custom", name="Collective", text="rowers with a size factor of 2"),
                 FoundMove(kind="custom", name="Oiled Coat", text="water statuses land one tier lower."),
                 FoundMove(kind="soft", text="Holds out a hand for the fare"),
-                FoundMove(kind="hard", text="Tips the boat over (half-drowned-3)"),
+                FoundMove(kind="hard", text="Tips the boat over [half-drowned-3]"),
             ],
         )
     ]

@@ -1,0 +1,1 @@
+"""Lamplight's own files, and the way into a campaign for whatever `sessions.readers` finds."""
