@@ -62,6 +62,9 @@ def describe(operations: list[Operation]) -> Any:
     first = operations[0]
     inputs = [serializer_of(_title(each), each.body_fields) for each in operations if each.body_fields]
     answers = [_answer(each) for each in operations]
+    success: Any = 201 if first.created else 200
+    if OpenApiTypes.BINARY in answers:
+        success = (success, "*/*")
     body: Any = None
     if inputs and first.access != "read":
         either = PolymorphicProxySerializer(f"{_title(first)}ByGame", inputs, None) if len(inputs) > 1 else inputs[0]
@@ -77,7 +80,7 @@ def describe(operations: list[Operation]) -> Any:
         parameters=parameters + (inputs if first.access == "read" else [IDEMPOTENCY_KEY]),
         request=body,
         responses={
-            201 if first.created else 200: answers[0] if len(answers) == 1 else {"anyOf": answers},
+            success: answers[0] if len(answers) == 1 else {"anyOf": answers},
             "4XX": {"$ref": "#/components/schemas/Error"},
             "5XX": {"$ref": "#/components/schemas/Error"},
         },

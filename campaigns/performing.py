@@ -3,7 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any, NotRequired, TypedDict
+from functools import cache
+from typing import Any, NotRequired, TypedDict, get_type_hints
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import connection
@@ -73,6 +74,8 @@ def perform(
     fingerprint = _fingerprint(key, operation, path, data)
     with write(seat) as act:
         if receipt := _receipt(seat.id, key, fingerprint):
+            if _returns_a_seat(operation.service):
+                return answer(act, Seat.objects.get(id=receipt.answer))
             return receipt.answer
         act.kind = operation.kind
         result = operation.service(act, **_arguments(operation, path, data, act.find))
@@ -80,10 +83,15 @@ def perform(
         answered = answer(act, result)
         # A campaign that has just been deleted has no id left to keep a receipt under.
         if key and act.campaign.pk:
-            Receipt.objects.create(
-                campaign=act.campaign, scope=seat.id, key=key, fingerprint=fingerprint, answer=answered
-            )
+            kept = result.id if _returns_a_seat(operation.service) else answered
+            Receipt.objects.create(campaign=act.campaign, scope=seat.id, key=key, fingerprint=fingerprint, answer=kept)
         return answered
+
+
+@cache
+def _returns_a_seat(service: Callable[..., Any]) -> bool:
+    """A seat is shown with its link, which must never lie in the database. So its receipt holds only its id."""
+    return get_type_hints(service)["return"] is Seat
 
 
 def perform_open(operation: Operation, request: HttpRequest, data: Any, key: str) -> Seat:

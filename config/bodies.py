@@ -10,7 +10,7 @@ from typing import Any
 
 from django.conf import settings
 
-from campaigns.errors import Refusal, TooFast, TooLarge
+from campaigns.errors import Refusal, TooFast, TooLarge, Unavailable
 
 DEADLINE_SECONDS = 60
 # Of all the large bodies that are in memory at once. Anyone can send one, before any token is looked at.
@@ -72,4 +72,6 @@ class WholeBodies:
                         return True
         except TimeoutError:
             raise TooSlow(f"The request took more than {DEADLINE_SECONDS} seconds to arrive.") from None
+        except asyncio.CancelledError:
+            raise Unavailable("The server stopped before the request had arrived. Try again.") from None
         return False

@@ -50,14 +50,15 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "-m", "fast")
 
-    def url(self, name):
-        return f"postgres://lamplight:{self.password}@127.0.0.1:{self.port}/{name}"
-
     def new_database(self):
-        name = f"table_{secrets.token_hex(4)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as admin:
-            admin.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        return new_database(f"postgres://lamplight:{self.password}@127.0.0.1:{self.port}/postgres")
+
+
+def new_database(beside):
+    name = f"table_{secrets.token_hex(4)}"
+    with psycopg.connect(beside, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    return f"{beside.rpartition('/')[0]}/{name}"
 
 
 if __name__ == "__main__":

@@ -21,10 +21,12 @@ def free_port():
 
 
 class Server:
+    usual_environment = {"LAMPLIGHT_RATE_LIMITS": "off"}
+
     def __init__(self, data, command=(sys.executable, "-m", "config.cli"), flags=(), cwd=CHECKOUT, **environment):
         self.data, self.command, self.flags, self.cwd = Path(data), command, flags, cwd
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DJANGO_", "DATABASE_"))}
-        self.environment = inherited | {"LAMPLIGHT_RATE_LIMITS": "off"} | environment
+        self.environment = inherited | self.usual_environment | environment
         self.port = 0
         self.data.mkdir(parents=True, exist_ok=True)
         self.log = self.data / "server.log"
