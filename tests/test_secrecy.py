@@ -109,7 +109,8 @@ def test_no_page_or_reading_holds_a_marker(cast, planted, watchers):
     assert {place: markers for place, markers in leaks.items() if markers} == {}
     # The search can find a marker, and it was let into the pages that matter.
     assert seen_by_mc == planted
-    assert {"PAGE ", "GET table", "GET log", "PAGE sheet/<slug:sheet_id>", "GET sessions/{session}/recap"} <= answered
+    pages = {f"PAGE {page}" for page in ("", "log", "sheet/<slug:sheet_id>", "sheet/<slug:sheet_id>/print")}
+    assert pages | {"GET table", "GET sessions/{session}/recap", "GET sessions/{session}/markdown"} <= answered
 
 
 def test_no_write_answers_with_a_marker_even_to_refuse(cast, planted, watchers):

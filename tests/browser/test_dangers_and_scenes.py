@@ -130,6 +130,7 @@ def test_the_mc_plays_for_someone_without_a_phone(visitors):
 def crowded_demo(server):
     """Five characters of four themes, each with statuses, a story tag and a burnt tag; a scene and two dangers."""
     token = server.call("POST", "demo")["token"]
+    server.call("POST", "sessions", token)
     for sheet in server.call("GET", "table", token)["sheets"][2:4]:
         server.call("POST", f"sheets/{sheet['id']}/duplicate", token)
     sheets = server.call("GET", "table", token)["sheets"]
