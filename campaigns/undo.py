@@ -3,9 +3,10 @@
 from django.db.models import ForeignKey, QuerySet
 
 from campaigns import log
-from campaigns.changes import Change, fields_of, model_of, with_dependants
+from campaigns.changes import Change, Fields, fields_of, model_of, with_dependants
 from campaigns.errors import NotAllowed, NotFound, NotYours
 from campaigns.inputs import Count
+from campaigns.loading import fetch_one
 from campaigns.models import Entry, Row
 from campaigns.operations import operation
 from campaigns.writing import Act
@@ -46,7 +47,8 @@ def take_back(act: Act, entry: Entry) -> None:
     if entry.seq <= act.campaign.undo_floor:
         raise NotAllowed("That happened before this campaign was restored or upgraded, so it can't be undone.")
     changes: list[Change] = entry.changes
-    rows = {change["id"]: model_of(change)._default_manager.filter(id=change["id"]).first() for change in changes}
+    rows = {change["id"]: fetch_one(model_of(change), id=change["id"]) for change in changes}
+    changes = [change for change in changes if rows[change["id"]] or _essentials(change) != {}]
     for change in changes:
         _check_unchanged(act, entry, change, rows[change["id"]], set(rows))
 
@@ -80,8 +82,14 @@ def _flip(entry: Entry) -> None:
         _flip(struck)
 
 
+def _essentials(change: Change) -> Fields | None:
+    """What the change left, less the fields that a model calls `incidental`: habits, which contradict nothing."""
+    incidental, after = getattr(model_of(change), "incidental", ()), change["after"]
+    return None if after is None else {name: value for name, value in after.items() if name not in incidental}
+
+
 def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, own: set[str]) -> None:
-    after = change["after"]
+    after = _essentials(change)
     if row is None:
         # A row that left with no entry, like a prompt that cleared itself, is in nobody's way.
         if after is not None and (change["before"] is not None or _later(entry, change["id"]).exists()):

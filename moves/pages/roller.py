@@ -9,7 +9,7 @@ from campaigns.sight import Sight
 from moves import book
 from moves.models import Roll
 from moves.reading import drafts, reckon_draft
-from moves.reckoning import Picks, Reckoning, reckon, term_views
+from moves.reckoning import Picks, Reckoning, TermView, reckon, term_views
 from moves.rules.catalogue import CORE_MOVES
 from moves.rules.power import BURN_ROLL, odds, outcome_of
 from moves.services.rolls import OUTCOME_WORDS
@@ -46,6 +46,15 @@ def _forecast(sight: Sight, reckoning: Reckoning) -> dict[str, Any]:
     return forecast | {"odds": shown}
 
 
+def _working(terms: list[TermView]) -> list[tuple[int, str]]:
+    """The sum in few words, with the tags counted rather than named."""
+    counted = [term for term in terms if not term["void"]]
+    tags = [term["value"] for term in counted if term["kind"] in ("tag", "weakness")]
+    totals = (tags.count(1), -tags.count(-1))
+    others = [(term["value"], term["label"]) for term in counted if term["kind"] not in ("tag", "weakness")]
+    return [(total, "tag" if abs(total) == 1 else "tags") for total in totals if total] + others
+
+
 def _resting_picks(view: SheetView) -> Picks:
     """Before anything is tapped, each status counts as it did last time."""
     return Picks(
@@ -69,7 +78,8 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         reckon_draft(sight, draft) if draft else reckon(sight.table, sight.seat, sheet, _resting_picks(view), {})
     )
     own = {status["id"] for status in view["statuses"]}
-    terms = [dict(term) for term in term_views(reckoning, sight.seat)]
+    seen = term_views(reckoning, sight.seat)
+    terms = [dict(term) for term in seen]
     for term in terms:
         row = reckoning.rows.get(str(term["id"]))
         term["burnable"] = isinstance(row, Tag) and row.kind == "power" and row.sheet_id == sheet_id
@@ -81,6 +91,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         terms=[term for term in terms if term["id"] not in own],
         struck=[each for each in draft.ruling.get("struck", []) if each in own] if draft else [],
         move=reckoning.move and {"key": reckoning.move.key, "name": reckoning.move.name},
+        working=_working(seen),
         forecast=_forecast(sight, reckoning),
         problem=reckoning.problems[0].message
         if reckoning.problems and draft and draft.seat_id == sight.seat.id

@@ -21,6 +21,7 @@ class Status(Effect):
         NEUTRAL = "neutral"
 
     cap = (100, "sheet")
+    incidental = ("stance",)
 
     tier = models.PositiveSmallIntegerField()
     pips = models.PositiveSmallIntegerField(default=0)

@@ -1,0 +1,90 @@
+"""What every screen must satisfy, and a walk that reaches them all by their own links and buttons."""
+
+import re
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+from campaigns.ids import ID_PATTERN
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+CONTRAST = {"runOnly": ["color-contrast"], "resultTypes": ["violations"]}
+
+# Links within a sentence are exempt, as they are in WCAG. A label counts as part of its box.
+SMALL_TARGETS = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  return [...scope.querySelectorAll("a[href], button, input, select, textarea, summary")].filter((control) => {
+    if (!control.checkVisibility() || control.closest("p, dd, .sr")) return false;
+    const box = (control.matches("[type=checkbox], [type=radio]") && control.closest("label") || control).getBoundingClientRect();
+    return Math.min(box.width, box.height) < 43.5;
+  }).map((control) => control.outerHTML.slice(0, 160));
+}"""
+TOO_WIDE = """() => [document.documentElement, document.querySelector("dialog[open]")].filter(Boolean)
+  .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1).map((box) => `${box.tagName} is ${box.scrollWidth} wide`)"""  # noqa: E501
+
+
+def faults(page):
+    touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
+    found = page.evaluate(TOO_WIDE) + (page.evaluate(SMALL_TARGETS) if touch else [])
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    # The sticky bar and the dock cover whatever happens to be scrolled under them, which is no fault of that control.
+    page.evaluate("document.querySelectorAll('.bar, .dock, .pinned').forEach((bar) => (bar.style.position = 'static'))")
+    for scheme, rules in (("light", WCAG), ("dark", CONTRAST)):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        for violation in page.evaluate("rules => axe.run(document, rules).then((result) => result.violations)", rules):
+            found += [f"{scheme} {violation['id']}: {node['html'][:160]}" for node in violation["nodes"][:3]]
+    page.evaluate("document.querySelectorAll('.bar, .dock, .pinned').forEach((bar) => (bar.style.position = ''))")
+    return found
+
+
+def assert_faultless(found):
+    lines = [f"{screen}: {fault}" for screen, each in found.items() for fault in each]
+    assert not lines, "\n".join(lines)
+
+
+def _shape(address, kinds):
+    """One name for all addresses that show the same kind of screen."""
+    path = re.sub(r"^/c/\w+/", "", urlsplit(address).path)
+    return re.sub(
+        r"(term|rules)/.+|\b\d{1,6}\b", r"\1/…", re.sub(ID_PATTERN, lambda found: kinds.get(found[0], "…"), path)
+    )
+
+
+def walk(page, root, kinds, seen):
+    """Yields the name of each screen not yet seen, while the page shows it."""
+    pages = [page.url]
+    while pages:
+        page.goto(pages.pop(0))
+        name = _shape(page.url, kinds)
+        yield f"/{name}"
+        for tab in page.locator("[data-show]:visible").all()[1:]:
+            tab.click()
+            yield f"/{name}, {tab.inner_text()} tab"
+        if page.evaluate("[...document.querySelectorAll('details')].map((each) => (each.open = true)).length"):
+            page.evaluate("document.querySelector('[data-show]')?.click()")
+            yield f"/{name}, unfolded"
+        dialogs = []
+
+        def collect():
+            for address in page.evaluate("[...document.querySelectorAll('a[href]')].map((a) => a.href)"):
+                shape = _shape(address, kinds)
+                if root in address and shape not in seen and not re.search(r"export|markdown|download", address):
+                    seen.add(shape)
+                    pages.append(address)
+            for address in page.evaluate(
+                "[...document.querySelectorAll('[hx-get]')].map((a) => a.getAttribute('hx-get'))"
+            ):
+                if (shape := f"dialog {_shape(address, kinds)}") not in seen:
+                    seen.add(shape)
+                    dialogs.append((shape, address))  # noqa: B023
+
+        collect()
+        while dialogs:
+            shape, address = dialogs.pop(0)
+            page.evaluate("dialog.close(), document.getElementById('dialog-body').replaceChildren()")
+            page.evaluate("address => htmx.ajax('get', address, '#dialog-body')", address)
+            page.locator("dialog[open] #dialog-title").wait_for()
+            page.evaluate("document.querySelectorAll('dialog details').forEach((each) => (each.open = true))")
+            yield shape
+            collect()
