@@ -84,12 +84,14 @@ def import_playbook(act: Act, *, file: UploadedFile, merge: bool = False) -> Pla
 
 def load_playbook(act: Act, found: OwnFile, *, merge: bool = False) -> PlaybookImported:
     version = found.content.get("version")
+    if isinstance(version, str) and version.isdecimal() and len(version) < 10:
+        version = int(version)
     if isinstance(version, bool) or not isinstance(version, int | float) or version < 1:
         raise BadInput.on("file", f"The playbook's “version” must be a number, such as {VERSION}.")
     if version > VERSION:
         message = f"That playbook is version {version}, and this Lamplight reads version {VERSION}. Upgrade Lamplight."
         raise BadInput.on("file", message)
-    filed = validate(fields_of_dict(FiledPlaybook), found.content)
+    filed = validate(fields_of_dict(FiledPlaybook), found.content | {"moves": _grouped(found.content.get("moves"))})
     moves = [tidy_move(move["name"], move) for move in filed["moves"]]
     _store(act, Attribute, filed["attributes"], merge)
     _store(act, PlaybookMove, moves, merge)
@@ -106,6 +108,18 @@ def load_playbook(act: Act, found: OwnFile, *, merge: bool = False) -> PlaybookI
     counts = f"Attributes: {len(filed['attributes'])}, moves: {len(moves)}"
     act.say(" ".join([f"The playbook is {'added to' if merge else 'replaced'} from a file ({counts}).", *warnings]))
     return PlaybookImported(attributes=len(filed["attributes"]), moves=len(moves), warnings=warnings)
+
+
+def _grouped(moves: Any) -> Any:
+    """People write a list's name as the pages do, with a capital. Anything else is left for `validate` to judge."""
+    if not isinstance(moves, list):
+        return moves
+    return [
+        move | {"group": move["group"].strip().lower()}
+        if isinstance(move, dict) and isinstance(move.get("group"), str)
+        else move
+        for move in moves
+    ]
 
 
 def _store(act: Act, model: type[PlaybookRow], filed: list[dict[str, Any]], merge: bool) -> None:

@@ -100,8 +100,11 @@ def test_picks_outlast_an_update_and_mistyped_dice_are_refused(visitors):
     visitors.server.call("POST", f"sheets/{seats['Moth']['id']}/attributes", seats["mc"], name="Might", score=3)
     expect(bar.locator(".pool")).to_have_text("Score 4: best of 4")
     expect(bar.get_by_label("Real dice")).to_have_value("six")
-    throw(bar, "1, 2, 3, 5")
-    expect(card(ben).locator(".verdict")).to_have_text("Complication")
+    throw(bar, "1, 2, 3, 3")
+    narrator = visitors.sit(seats["mc"])
+    narrator.get_by_label("What happens").fill("Typed, and not lost.")
+    button(narrator, "Wave it on").click()
+    expect(card(ben).locator(".narration")).to_have_text("Typed, and not lost.")
 
 
 def test_the_narrator_rewrites_the_playbook_and_the_sheet_follows(visitors, tmp_path):

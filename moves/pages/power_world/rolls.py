@@ -53,7 +53,7 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
 @fills("hero_rolls", game=GAME)
 def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
     """Open rolls; failing those, the last one, for its roller's sheet and for pages that are about no one Hero."""
-    shown = sorted(reversed(open_rolls(sight.table)), key=lambda roll: roll.sheet_id != subject)
+    shown = sorted(open_rolls(sight.table), key=lambda roll: (roll.sheet_id == subject, roll.id), reverse=True)
     if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id):
         shown = [last]
     for roll in shown:

@@ -157,7 +157,9 @@ def team_up(
         act.update(roll, choices=[], answered=False, narration="")
     lead = f"{sheet.name} Teams Up with {hero.name}, whose {what_for(roll)} is read again"
     _land(act, table, roll, terms, fallen, roll.result["real"] or bool(dice), lead)
-    act.detail["teammate"] = sheet.name
+    # This entry is the teammate's move, so the recap doesn't count the one roll twice for its roller.
+    act.sheet_id = sheet.id
+    act.detail |= {"teammate": sheet.name, "notable": outcome != before}
     if before == "failure" != outcome and (held := held_pp(hero)):
         store_pp(act, hero, held - PP_FOR_FAILURE)
         act.say(f"It is no longer a failure, so {hero.name} gives back the PP that it earned.", hero)

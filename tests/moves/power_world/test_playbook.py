@@ -104,6 +104,13 @@ def test_an_import_replaces_or_merges_keeps_scores_and_can_be_undone(cast):
     assert list(cast.ana.sheet(cast.volt)["attributes"]) == ["Might", "Speed", "Wits", "Heart", "Élan"]
 
 
+def test_a_file_written_by_hand_may_quote_its_numbers_and_capitalise_its_lists(cast):
+    move = {"name": "Soar", "group": "Extended ", "options": ["Up"], "picks": {"success": "1"}}
+    bring(cast, SMALL | {"version": "1", "moves": [move]})
+    (read,) = cast.ana.get("playbook")["moves"]
+    assert (read["group"], read["picks"]) == ("extended", {"success": 1})
+
+
 def test_what_an_import_leaves_out_is_named(cast):
     moves = [{"name": "Soar", "attribute": "Wings", "results": {"sucess": "Up"}}]
     misspelt, unknown = bring(cast, SMALL | {"moves": moves})["warnings"]

@@ -141,6 +141,7 @@ def test_team_up_can_save_a_failure_which_then_earns_nothing(cast):
     cast.ben.post(on(failed, "team-up"), sheet=cast.moth["id"], gives=3, expect=403)
     saved = cast.ben.post(on(failed, "team-up"), sheet=cast.moth["id"], dice=[5])
     assert (saved["dice"], saved["outcome"], saved["open"], pp(cast)) == ([1, 2, 5], "complication", False, 2)
+    assert cast.mc.get(f"log?kind=roll&sheet={cast.moth['id']}")["entries"][0]["detail"]["notable"]
     cast.mc.undo()
     assert (cast.mc.get(f"rolls/{failed['id']}"), pp(cast)) == (failed, 3)
 
