@@ -122,7 +122,8 @@ def test_what_an_import_leaves_out_is_named(cast):
     ("content", "status", "words"),
     [
         (b"", 400, "empty"),
-        (b'{"format": "lamplight-playbook", ', 400, "A playbook is a JSON file"),
+        (b'{"format": "lamplight-playbook", ', 400, "Line 1"),
+        (b'{"name": "Soar"}', 400, "isn't a playbook"),
         (SMALL | {"format": "lamplight-campaign"}, 400, "isn't a playbook"),
         (SMALL | {"version": 2}, 400, "version 2, and this Lamplight reads version 1"),
         (SMALL | {"version": "one"}, 400, "must be a number"),
