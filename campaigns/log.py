@@ -13,6 +13,7 @@ from campaigns.sight import Sight, once_for_each_seat
 PAGE_SIZE = 50
 RECENT = 20
 SEARCH_WORDS = 10
+UNDO_RECORDS = ("changes", "touched", "strikes")
 
 
 class EntryView(TypedDict):
@@ -84,7 +85,7 @@ def entry_view(sight: Sight, entry: Entry) -> EntryView:
 
 
 def _without_records(entries: QuerySet[Entry]) -> QuerySet[Entry]:
-    return entries.defer("changes", "touched", "strikes")
+    return entries.defer(*UNDO_RECORDS)
 
 
 def standing_entries(seat: Seat) -> QuerySet[Entry]:
@@ -96,8 +97,7 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
 def recent_entries(sight: Sight) -> list[Entry]:
     """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
     window = RECENT + 10
-    everything = _without_records(Entry.objects.filter(campaign_id=sight.campaign.id).order_by("-seq"))
-    newest = sight.table.once("newest entries", lambda: list(everything[:window]))
+    newest = sight.table.rows(Entry, order="-seq", limit=window, without=UNDO_RECORDS)
     entries = [entry for entry in newest if text_for(sight.seat, entry)]
     if len(entries) < RECENT and len(newest) == window:
         entries = list(_without_records(visible_entries(sight.seat))[:RECENT])

@@ -8,11 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
+from django.db.models import Model
+
 from campaigns import hub
 from campaigns.loading import fetch
 from campaigns.models import Campaign, HouseRules, Row, Seat
 
 R = TypeVar("R", bound=Row)
+M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 
 
@@ -29,13 +32,13 @@ class Table:
         loaded: T = self._loaded[key]
         return loaded
 
-    def rows(self, model: type[R], **where: Hashable) -> list[R]:
-        """The campaign's rows of one model, oldest first, secret ones too."""
+    def rows(self, model: type[M], **where: Any) -> list[M]:
+        """The campaign's rows of one model, secret ones too. The arguments are those of `fetch`."""
         return self.once((model, *where.items()), lambda: fetch(model, campaign_id=self.campaign.id, **where))
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
-        seats = {seat.id: seat for seat in fetch(Seat, campaign_id=self.campaign.id)}
+        seats = {seat.id: seat for seat in self.rows(Seat)}
         for seat in seats.values():
             seat.campaign = self.campaign
         return seats

@@ -25,8 +25,7 @@ class Sessions(TypedDict):
 
 
 def latest_session(table: Table) -> Session | None:
-    newest = Session.objects.filter(campaign_id=table.campaign.id).order_by("-first_seq")
-    return table.once("latest session", newest.first)
+    return next(iter(table.rows(Session, order="-first_seq", limit=1)), None)
 
 
 def every_session(sight: Sight) -> list[Session]:

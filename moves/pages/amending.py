@@ -9,6 +9,7 @@ from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.regions import render_in
 from campaigns.sight import Sight
+from moves import book
 from moves.models import Roll
 from moves.pages.roller import move_buttons, targets
 from sheets.reading import in_play
@@ -38,6 +39,16 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: (not row["value"], row["kind"] != "status", row["kind"] != "weakness"))
 
 
+def _moves_for(sight: Sight, roll: Roll) -> list[dict[str, str]]:
+    """A move that has no button in the roll bar must still be on the list, or amending would change it unasked."""
+    moves, rolled = move_buttons(sight), book.move_of(roll)
+    return (
+        moves
+        if any(move["key"] == rolled.key for move in moves)
+        else [{"key": rolled.key, "name": rolled.name}, *moves]
+    )
+
+
 @seat_page("roll/<slug:roll_id>/amend", game=DEFAULT_GAME)
 def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
     roll = next((roll for roll in sight.rows(Roll, id=roll_id) if roll.rolled_at), None)
@@ -52,7 +63,7 @@ def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespon
         id=roll.id,
         picks=roll.picks,
         rolled=roll.result["rolled"],
-        moves=move_buttons(sight),
+        moves=_moves_for(sight, roll),
         targets=targets(sight, roll.sheet_id),
         candidates=_candidates(sight, roll),
     )

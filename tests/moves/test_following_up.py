@@ -136,3 +136,9 @@ def test_amending_is_refused_once_its_gains_are_spent(cast):
     roll = cast.ana.roll(cast.vera, "investigate", dice=[6, 6])
     cast.ana.post(f"clues/{cast.ana.sheet(cast.vera)['clues'][0]['id']}/spend")
     assert "spends a Clue" in cast.ana.post(f"rolls/{roll['id']}/amend", modifier=1, expect=409)["error"]["message"]
+
+
+def test_the_amend_dialog_keeps_a_move_that_has_no_button(cast):
+    roll = cast.ana.roll(cast.vera, "stop-holding-back-ultimate", dice=[5, 5])
+    dialog = cast.ana.browser().get(f"{cast.root}roll/{roll['id']}/amend")
+    assert b'value="stop-holding-back-ultimate" selected' in dialog.content
