@@ -92,6 +92,18 @@ class PreparedView(TypedDict):
     template: NotRequired[str]
 
 
+class InjuryView(TypedDict):
+    id: str
+    name: str
+    penalty: int
+
+
+class PowerView(TypedDict):
+    id: str
+    name: str
+    text: str
+
+
 class SheetView(TypedDict):
     id: str
     url: str
@@ -120,6 +132,13 @@ class SheetView(TypedDict):
     flashback_used: NotRequired[bool]
     lost_themes: NotRequired[list[ThemeView]]
     bonds: NotRequired[list[BondView]]
+
+    # Heroes.
+    pp: NotRequired[int]
+    attributes: NotRequired[dict[str, int]]
+    former_attributes: NotRequired[dict[str, int]]
+    injuries: NotRequired[list[InjuryView]]
+    powers: NotRequired[list[PowerView]]
 
     # Dangers and scenes.
     description: NotRequired[str]
