@@ -1,6 +1,6 @@
 """What the table sees of a Hero. None of it is secret."""
 
-from typing import Any, TypedDict, cast
+from typing import Any, cast
 
 from campaigns.errors import NotFound
 from campaigns.operations import presents
@@ -9,18 +9,7 @@ from moves.power_world.playbook import attribute_names
 from sheets.folder import Folder
 from sheets.models import Injury, Perseverance, Power, Score, Sheet
 from sheets.reading import describes, of_kind, sheet_by_id
-
-
-class InjuryView(TypedDict):
-    id: str
-    name: str
-    penalty: int
-
-
-class PowerView(TypedDict):
-    id: str
-    name: str
-    text: str
+from sheets.shapes import InjuryView, PowerView
 
 
 @presents(Injury)
