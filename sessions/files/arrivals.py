@@ -35,6 +35,8 @@ class Arrival:
     """What an import has made so far. Its warnings can name secrets: they go to the importer, and not to the log."""
 
     act: Act
+    # Its sheets stand apart, unlike a danger and the templates in its file.
+    pack: bool = False
     sheets: list[Sheet] = field(default_factory=list)
     ladders: int = 0
     warnings: list[str] = field(default_factory=list)

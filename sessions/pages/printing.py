@@ -64,9 +64,8 @@ def _theme(sight: Sight, theme: Any) -> dict[str, Any]:
 
 def _moves(view: SheetView) -> list[dict[str, Any]]:
     """Named rules first, as a stat block has them."""
-    name = view.get("shown_name", view["name"])
     moves = [*view.get("moves", []), *view.get("handouts", [])]
     return [
-        {**move, "pieces": pieces(move["text"], name, effects=True)}
+        {**move, "pieces": pieces(move["text"], view["name"], effects=True)}
         for move in sorted(moves, key=lambda move: (move["kind"] != "custom", move["kind"] != "soft", move["kind"]))
     ]

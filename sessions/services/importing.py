@@ -11,6 +11,7 @@ from django.db import transaction
 from rest_framework.serializers import CharField
 
 from campaigns.errors import BadInput, NotAllowed, NotYours
+from campaigns.inputs import Name
 from campaigns.operations import operation, presents
 from campaigns.sight import Sight
 from campaigns.writing import Act
@@ -52,6 +53,8 @@ class Summary(TypedDict):
     name: str
     # Such as "4 themes".
     holds: list[str]
+    # Whether `leave_out` can drop it, and it alone.
+    optional: bool
 
 
 class Preview(TypedDict):
@@ -61,16 +64,21 @@ class Preview(TypedDict):
 
 
 @operation("POST import", kind="import", created=True)
-def import_file(act: Act, *, file: UploadedFile | None = None, text: Pasted = "") -> Arrival:
+def import_file(
+    act: Act, *, file: UploadedFile | None = None, text: Pasted = "", leave_out: list[Name] | None = None
+) -> Arrival:
     """Import a multipart `file`, or `text`: Foundry actors, stat blocks, status ladders or a sheet of our own.
 
-    A player may import only their own characters. Dangers go, hidden, into the library.
+    A player may import only their own characters. Dangers go, hidden, into the library. `leave_out` names sheets
+    of a pack that aren't wanted.
     """
     if bool(file) == bool(text.strip()):
         raise BadInput.on("file", "Choose a file or paste some text" + (", but not both." if file else "."))
     with refusing("file" if file else "text"):
         found = read(file.read() if file else text)
-        arrival = Arrival(act, warnings=[str(warning) for warning in found.warnings])
+        if leave_out and isinstance(found, Found):
+            found = _without(found, leave_out)
+        arrival = Arrival(act, pack=isinstance(found, Found), warnings=[str(warning) for warning in found.warnings])
         if isinstance(found, OwnFile):
             bring_parcel(arrival, _allowed_parcel(act, read_parcel(found, act.campaign.game)))
         else:
@@ -101,11 +109,13 @@ def preview_import(act: Act, *, file: UploadedFile | None = None, text: Pasted =
         after = change["after"] or {}
         if (holder := after.get("sheet_id") or after.get("asker_id")) in made:
             made[holder][_nouns(change["model"])] += 1
+    names = Counter(sheet.name for sheet in arrival.sheets)
     sheets = [
         Summary(
             kind="template" if sheet.is_template else sheet.kind,
             name=sheet.name,
             holds=[f"{count} {nouns[count > 1]}" for nouns, count in made[sheet.id].items()],
+            optional=arrival.pack and len(names) > 1 and names[sheet.name] == 1 and sheet.kind != "crew",
         )
         for sheet in arrival.sheets
     ]
@@ -115,6 +125,14 @@ def preview_import(act: Act, *, file: UploadedFile | None = None, text: Pasted =
 def _nouns(label: str) -> tuple[str, str]:
     meta = apps.get_model(label)._meta
     return NOUNS.get(meta.model_name, (str(meta.verbose_name), str(meta.verbose_name_plural)))
+
+
+def _without(found: Found, names: list[str]) -> Found:
+    kept = [sheet for sheet in found.sheets if sheet.name not in names]
+    if found.sheets and not kept:
+        raise BadInput.on("leave_out", "Every sheet is left out. Keep at least one.")
+    places = tuple(map(quoted, names))
+    return replace(found, sheets=kept, warnings=[each for each in found.warnings if not each.place.endswith(places)])
 
 
 def _not_for_players(act: Act) -> NotYours:

@@ -23,6 +23,7 @@
     if (file.files.length) body.delete("text");
     if (confirming) body.set("confirm", "yes");
     else key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    for (const box of confirming ? found.querySelectorAll("input:not(:checked)") : []) body.append("leave_out", box.value);
     const headers = { "HX-Request": "true", ...(confirming && { "Idempotency-Key": key }) };
     found.ariaBusy = true;
     const response = await fetch(location.pathname, { method: "POST", body, headers }).catch(() => null);

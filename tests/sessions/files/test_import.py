@@ -90,8 +90,16 @@ def test_a_preview_tells_what_would_come_and_changes_nothing(cast):
         "kind": "danger",
         "name": "Charon",
         "holds": ["1 status", "1 tag", "2 spectrums", "1 move"],
+        "optional": True,
     }
     assert preview["warnings"] == send(cast.mc, [DANGER, CREW])["warnings"] != []
+
+
+def test_part_of_a_pack_can_be_left_out_with_its_warnings(cast):
+    text = json.dumps([MATE | {"img": "otto.png"}, DANGER, TEMPLATE])
+    answer = cast.mc.post("import", text=text, leave_out=["Otto"])
+    assert ([sheet["name"] for sheet in answer["sheets"]], answer["warnings"]) == (["Charon", "Shade"], [])
+    cast.mc.post("import", text=text, leave_out=["Otto", "Charon", "Shade"], expect=400)
 
 
 def test_a_player_brings_only_characters_and_is_told_of_their_secrets(cast):
