@@ -24,7 +24,7 @@ from sessions.files.records import (
     row_models,
     rows_part,
 )
-from sessions.files.rehearsal import rehearse
+from sessions.files.rehearsal import Samples, rehearse, samples_of
 from sessions.files.renaming import Record, Records
 from sessions.readers import Limits, OwnFile, ReadError, read
 from sheets.models import Portrait, Sheet
@@ -40,6 +40,9 @@ class Archive:
 
     game: str
     records: Records
+    # Worked out here, so that the write is as short as it can be.
+    ids: list[str]
+    samples: Samples
 
 
 def campaign_file(campaign_id: str) -> dict[str, Any]:
@@ -77,7 +80,7 @@ def read_archive(raw: bytes) -> Archive:
     check_kinds(records, games.GAMES[content["game"]])
     _check_seats(records[Seat])
     _check_log(records[Entry], records[Campaign][0]["seq"])
-    return Archive(content["game"], records)
+    return Archive(content["game"], records, renaming.ids_in(records), samples_of(records))
 
 
 def _check_seats(seats: list[Record]) -> None:
@@ -108,7 +111,7 @@ def restore(archive: Archive) -> Seat:
         mc = new_table(name=described["name"], game=archive.game)
         campaign = mc.campaign
         standing = {seat.role: seat.id for seat in campaign.seats.all()}
-        ids = renaming.fresh(archive.records) | {described["id"]: campaign.id}
+        ids = renaming.fresh(archive.ids) | {described["id"]: campaign.id}
         ids |= {seat["id"]: standing[seat["role"]] for seat in archive.records[Seat] if seat["role"] in standing}
         records = renaming.renamed(archive.records, ids)
         Campaign.objects.filter(id=campaign.id).update(**records.pop(Campaign)[0], undo_floor=described["seq"])
@@ -117,7 +120,7 @@ def restore(archive: Archive) -> Seat:
         for model, some in records.items():
             _insert(campaign, model, some)
         mc = Seat.objects.select_related("campaign").get(id=mc.id)
-        rehearse(mc, records)
+        rehearse(mc, records, archive.samples)
     return mc
 
 

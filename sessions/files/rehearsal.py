@@ -35,12 +35,13 @@ KEY = re.compile("[a-z_-]{0,40}")
 MOST_SHAPES = 20_000
 MOST_PAGES = 12
 
+# For each model, places in its list of records.
+Samples = dict[type[Model], list[int]]
 
-def rehearse(mc: Seat, records: Records) -> None:
+
+def rehearse(mc: Seat, records: Records, chosen: Samples) -> None:
     sight = Sight.of(mc)
-    samples = {model: _samples(model, some) for model, some in records.items()}
-    if sum(map(len, samples.values())) > MOST_SHAPES:
-        raise ReadError("The file", f"its records have more than the limit of {MOST_SHAPES:,} different shapes.")
+    samples = {model: {place_of(model, at): records[model][at] for at in some} for model, some in chosen.items()}
     for model, some in samples.items():
         for place, record in some.items():
             with _blaming(place):
@@ -70,7 +71,7 @@ def _subjects(samples: dict[type[Model], dict[str, Record]], noun: str) -> list[
         (place, record)
         for model, some in samples.items()
         for place, record in some.items()
-        if issubclass(model, Row) and (model._meta.label_lower.endswith(noun) or record.get("kind") == noun)
+        if model is not Entry and (model._meta.label_lower.endswith(noun) or record.get("kind") == noun)
     ]
 
 
@@ -107,10 +108,16 @@ def _blaming(place: str) -> Iterator[None]:
         raise ReadError(place, "it is damaged, and can't be shown. Export the campaign again.") from error
 
 
-def _samples(model: type[Model], records: list[Record]) -> dict[str, Record]:
-    """By place, one record of each shape. A long campaign has thousands of rolls, but few kinds of them."""
-    by_shape = {_shape(record, 2): index for index, record in enumerate(records)}
-    return {place_of(model, index): records[index] for index in sorted(by_shape.values())}
+def samples_of(records: Records) -> Samples:
+    """One record of each shape. A long campaign has thousands of rolls, but few kinds of them."""
+    samples = {
+        model: sorted({_shape(record, 2): index for index, record in enumerate(some)}.values())
+        for model, some in records.items()
+        if model is Entry or issubclass(model, Row)
+    }
+    if sum(map(len, samples.values())) > MOST_SHAPES:
+        raise ReadError("The file", f"its records have more than the limit of {MOST_SHAPES:,} different shapes.")
+    return samples
 
 
 def _shape(value: Any, depth: int) -> Hashable:

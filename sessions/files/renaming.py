@@ -24,8 +24,8 @@ def numbered(records: Records) -> dict[str, str]:
     return {old: f"{number:0{ID_LENGTH}x}" for number, old in enumerate(ids_in(records), 1)}
 
 
-def fresh(records: Records) -> dict[str, str]:
-    return {old: new_id() for old in ids_in(records)}
+def fresh(ids: list[str]) -> dict[str, str]:
+    return {old: new_id() for old in ids}
 
 
 def ids_in(records: Records) -> list[str]:

@@ -123,7 +123,7 @@ def _bond(bond: Any, place: str) -> FoundBond:
 
 def bring_parcel(arrival: Arrival, parcel: Parcel) -> None:
     act = arrival.act
-    records = renaming.renamed(parcel.records, renaming.fresh(parcel.records))
+    records = renaming.renamed(parcel.records, renaming.fresh(renaming.ids_in(parcel.records)))
     here = list(Sheet.objects.filter(campaign=act.campaign).order_by("id"))
     first, *templates = records.pop(Sheet)
     held = {each.name: each.id for each in here if each.is_template}

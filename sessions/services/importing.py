@@ -26,7 +26,7 @@ from sheets.reading import views_in
 from sheets.shapes import SheetView
 
 # Every other write to the server may be waiting for this one, and later for its undo.
-MOST_ROWS = 10_000
+MOST_ROWS = 5000
 NAMED_IN_THE_LOG = 5
 # Where the table's word isn't the model's.
 NOUNS = {

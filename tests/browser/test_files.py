@@ -4,10 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_campaign import NARROW, usable
-from tests.browser.visitors import button, live
+from tests.browser.inspecting import faults
+from tests.browser.visitors import PHONE, button
 from tests.sessions.files.carrying import as_upload
 from tests.sessions.readers.files import CHARACTER, DANGER, STAT_BLOCK, actor
+
+NARROW = PHONE | {"viewport": {"width": 320, "height": 740}}
 
 
 def choose(page, content):
@@ -36,7 +38,7 @@ def test_import_export_and_restore(visitors):
     choose(mc, [CHARACTER, DANGER, actor("character", name="Otto")])
     mc.get_by_role("checkbox", name="Otto").uncheck()
     expect(mc.locator("#found")).to_contain_text("isn't here yet")
-    usable(mc)
+    assert faults(mc) == []
     button(mc, "Import them").dblclick()
     expect(mc.locator("#found h2")).to_have_text("Imported 2 sheets")
     expect(ana.locator("[data-slot=cast] h2")).to_have_text(["Inés Marlow"])
@@ -45,7 +47,7 @@ def test_import_export_and_restore(visitors):
         from_menu(mc, "Export the campaign")
     elsewhere = visitors.arrive(NARROW)
     elsewhere.get_by_role("link", name="Restore one from a file").click()
-    usable(elsewhere)
+    assert faults(elsewhere) == []
     choose(elsewhere, download.value.path().read_bytes())
     button(elsewhere, "Restore it").click()
     from_menu(elsewhere, "Everyone's sheets")
@@ -63,16 +65,16 @@ def test_a_status_is_suggested_and_renamed_as_it_rises(visitors):
     mc.get_by_label("Status for Vera").fill("bruised-2")
     mc.keyboard.press("Enter")
     expect(button(ana, "Call it battered-3")).to_be_visible()
-    usable(ana)
+    assert faults(ana) == []
     button(mc, "Vera: call it battered-3").click()
     expect(ana.locator("[data-slot=statuses] .chip")).to_have_text("battered-3")
-    expect(button(live(ana), "Call it battered-3")).to_have_count(0)
+    expect(button(ana, "Call it battered-3")).to_have_count(0)
 
 
 def test_a_character_prints_on_one_page_of_either_size(visitors):
     ana = visitors.sit(visitors.table("Ana:Vera", "Ben:Max", "Cy:Juno")["Ana"], NARROW)
     ana.get_by_role("link", name="Print").click()
     expect(ana.locator(".leaf")).to_contain_text("press pass")
-    usable(ana)
+    assert faults(ana) == []
     for size in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", ana.pdf(format=size))) == 1
