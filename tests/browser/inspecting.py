@@ -1,5 +1,7 @@
 """What every screen must satisfy, and a walk that reaches them all by their own links and buttons."""
 
+# ruff: noqa: E501
+
 import re
 from urllib.parse import urlsplit
 
@@ -20,7 +22,7 @@ SMALL_TARGETS = """() => {
   }).map((control) => control.outerHTML.slice(0, 160));
 }"""
 TOO_WIDE = """() => [document.documentElement, document.querySelector("dialog[open]")].filter(Boolean)
-  .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1).map((box) => `${box.tagName} is ${box.scrollWidth} wide`)"""  # noqa: E501
+  .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1).map((box) => `${box.tagName} is ${box.scrollWidth} wide`)"""
 
 
 def faults(page):
