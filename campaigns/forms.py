@@ -88,7 +88,7 @@ class UnlockForm(ServiceForm):
     def opens(self, request: HttpRequest) -> bool:
         def check(key: str) -> bool:
             if not host_password.is_right(request, self.cleaned_data["password"]):
-                raise BadInput.on("password", "That isn't the password. Ask whoever runs this server.")
+                raise BadInput("That isn't the password. Ask whoever runs this server.")
             return True
 
         return bool(self._try(check))

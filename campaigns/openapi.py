@@ -1,11 +1,15 @@
 """The OpenAPI description of the operations, from their signatures and docstrings."""
 
 import inspect
+from functools import cache
 from typing import Any, NotRequired, TypedDict
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.plumbing import resolve_type_hint
+from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, extend_schema
 from rest_framework.serializers import FileField
@@ -90,3 +94,14 @@ def describe(operations: list[Operation]) -> Any:
 def add_error_schema(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     result["components"].setdefault("schemas", {})["Error"] = error_schema()
     return result
+
+
+@cache
+def _description() -> bytes:
+    """Made once, since it is slow to make and anyone may ask for it."""
+    return OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True))
+
+
+@require_safe
+def serve(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_description(), content_type="application/json")

@@ -134,10 +134,10 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Lamplight",
     "DESCRIPTION": "Whatever a page can do, this can. A token names a seat, and so a campaign.",
     "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "filter": True},
     "COMPONENT_SPLIT_PATCH": False,
     "POSTPROCESSING_HOOKS": ["campaigns.openapi.add_error_schema"],
 }

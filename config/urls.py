@@ -1,14 +1,14 @@
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns import api, browser
+from campaigns import api, browser, openapi
 
 browser.publish_buttons()
 
 urlpatterns = [
     *browser.PAGE_URLS,
     path("api/v1/", include(api.api_urls())),
-    path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/schema", openapi.serve, name="schema"),
     # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
     path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html")),
     re_path(r"^api/", api.no_such_route),

@@ -12,7 +12,11 @@ from itertools import count
 
 import psycopg
 import pytest
+from django.db import connection, connections
 
+from campaigns.database import is_shared, snapshot
+from campaigns.models import Campaign
+from tests.cast import Cast
 from tests.hosting.clients import Table, fetch
 from tests.running import Server
 
@@ -110,6 +114,32 @@ def test_a_disk_that_takes_no_more_is_named_and_the_edit_can_be_sent_again(tmp_p
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
         assert table.add_tag(f"t{n}", key=f"k{n}")[0] == 201
         assert len(table.tags()) == n + 1
+
+
+@pytest.mark.skipif(is_shared(), reason="It caps a SQLite file.")
+def test_sqlite_with_no_page_left_says_that_the_disk_is_full(transactional_db):
+    cast = Cast()
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+        cursor.execute("PRAGMA max_page_count = 1")
+    refused = cast.ana.patch(f"sheets/{cast.vera['id']}", notes="long " * 3000, expect=507)
+    # The cap ends with the connection.
+    connection.close()
+    assert "disk is full" in refused["error"]["message"]
+    assert cast.ana.sheet(cast.vera)["notes"] == ""
+
+
+def test_a_reader_sees_one_moment_and_holds_up_no_writer(transactional_db):
+    def write():
+        cast.mc.patch("campaign", name="Day Shift")
+        connections.close_all()
+
+    cast = Cast()
+    with snapshot(), ThreadPoolExecutor() as pool:
+        assert Campaign.objects.get().name == "Night Shift"
+        pool.submit(write).result()
+        assert Campaign.objects.get().name == "Night Shift"
+    assert Campaign.objects.get().name == "Day Shift"
 
 
 def test_a_locked_database_is_named_and_can_still_be_read(tmp_path, database):
