@@ -6,18 +6,21 @@ import socket
 import time
 from contextlib import closing
 
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from websockets.sync.client import connect
 
 from campaigns.ids import ID_LENGTH
 from tests.cast import THEMES
+from tests.pictures import upload
 
 
 def fetch(server, path, method="GET", body=None, headers=None):
-    """Follows no redirect. The answer's body is in `text`."""
+    """Follows no redirect. The answer's body is in `content` and `text`."""
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         connection.request(method, path, body, headers or {})
         response = connection.getresponse()
-        response.text = response.read().decode()
+        response.content = response.read()
+        response.text = response.content.decode(errors="replace")
         return response
 
 
@@ -51,6 +54,17 @@ class Table:
     def add_tag(self, name, server=None, key=None):
         headers = {"Idempotency-Key": key} if key else {}
         return (server or self.server).api("POST", f"{self.path}/tags", self.mc, headers, name=name)
+
+    def set_portrait(self):
+        headers = {"Authorization": f"Bearer {self.ana}", "Content-Type": MULTIPART_CONTENT}
+        form = encode_multipart(BOUNDARY, {"file": upload()})
+        assert fetch(self.server, f"/api/v1/{self.path}/portrait", "POST", form, headers).status == 200
+        return self.portrait()
+
+    def portrait(self):
+        response = fetch(self.server, f"/api/v1/{self.path}/portrait", headers={"Authorization": f"Bearer {self.ana}"})
+        assert response.status == 200
+        return response.content
 
     def tags(self, server=None):
         return sorted(tag["name"] for tag in (server or self.server).call("GET", self.path, self.mc)["story_tags"])

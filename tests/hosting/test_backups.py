@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from campaigns.games import GAMES
 from tests.hosting.clients import Table
 from tests.running import CHECKOUT, Server
 
@@ -36,6 +37,7 @@ def test_a_backup_taken_during_writes_is_whole(tmp_path, database):
 
     with Server(tmp_path / "old", **database) as old, ThreadPoolExecutor() as pool:
         table = Table(old)
+        portrait = table.set_portrait()
         table.add_tag("tag before")
         writing = pool.submit(keep_writing)
         saved = old.run("backup", tmp_path / "saved.zip")
@@ -47,6 +49,7 @@ def test_a_backup_taken_during_writes_is_whole(tmp_path, database):
     table.server = Server(tmp_path / "new")
     assert "Restored 1 campaign." in table.server.run("restore", tmp_path / "saved.zip").stdout
     with table.server:
+        assert table.portrait() == portrait
         tags = table.tags()
         assert tags == [*(f"tag {n:03}" for n in range(len(tags) - 1)), "tag before"]
         assert sum("tag " in entry["text"] for entry in table.log()) == len(tags)
@@ -55,8 +58,9 @@ def test_a_backup_taken_during_writes_is_whole(tmp_path, database):
 def test_moving_to_postgresql_keeps_links_sheets_log_and_undo(tmp_path, cluster):
     with Server(tmp_path / "old") as old:
         table = Table(old)
+        portrait = table.set_portrait()
         table.add_tag("rope")
-        tokens = [table.mc, table.ana, old.call("POST", "demo")["token"]]
+        tokens = [table.mc, table.ana, *(old.call("POST", "demo", game=game)["token"] for game in GAMES)]
         before = [everything(old, token) for token in tokens]
     old.run("backup")
     (file,) = (old.data / "backups").iterdir()
@@ -66,6 +70,7 @@ def test_moving_to_postgresql_keeps_links_sheets_log_and_undo(tmp_path, cluster)
     assert restored.returncode == 0, restored.stderr
     with new:
         assert [everything(new, token) for token in tokens] == before
+        assert table.portrait() == portrait
         new.call("POST", f"log/{table.log()[0]['seq']}/undo", table.mc)
         assert table.tags() == []
 
