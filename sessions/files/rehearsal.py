@@ -110,7 +110,7 @@ def _blaming(place: str) -> Iterator[None]:
 
 def samples_of(records: Records) -> Samples:
     """One record of each shape. A long campaign has thousands of rolls, but few kinds of them."""
-    samples = {
+    samples: Samples = {
         model: sorted({_shape(record, 2): index for index, record in enumerate(some)}.values())
         for model, some in records.items()
         if model is Entry or issubclass(model, Row)
