@@ -3,19 +3,22 @@
 from collections import Counter
 from typing import Any
 
-from django.db.models import ForeignKey, Model
+from django.db.models import ForeignKey, JSONField, Model
 
 from campaigns.games import Game
-from campaigns.models import Entry, Row
+from campaigns.models import Entry, HouseRules, Row
 from sessions.files.records import columns, place_of
 from sessions.files.renaming import Record, Records
 from sessions.readers import ReadError
 from sheets.models import Sheet, SheetPart, StatusLadder
+from sheets.models.heroes import MOST_PP
 
 # The lists among the JSON columns that hold one kind of value.
 LISTS_OF = {"readers": str, "templates": str, "strikes": int}
 # Undo brings rows back without counting them, so a true export can be somewhat over a cap.
 SLACK = 2
+# These numbers become counts of dice, and the exact odds of a million dice would take the server hours.
+MOST_IN_JSON, MOST_IN_RULES = 5000, 100
 
 Index = dict[str, tuple[type[Model], Record]]
 
@@ -30,6 +33,12 @@ def check_coherence(records: Records) -> None:
                     _check_reference(model, record, field, index, f"{place}.{name}")
                 elif name in LISTS_OF and isinstance(record[name], list):
                     _check_list(record[name], LISTS_OF[name], f"{place}.{name}")
+                if isinstance(field, JSONField) and model is not Entry:
+                    _check_numbers(
+                        record[name], MOST_IN_RULES if model is HouseRules else MOST_IN_JSON, f"{place}.{name}"
+                    )
+            if record.get("spend_pp", 0) > MOST_PP:
+                raise ReadError(f"{place}.spend_pp", f"it is beyond the limit of {MOST_PP}.")
             if model is StatusLadder:
                 _check_tiers(record["tiers"], f"{place}.tiers")
         if issubclass(model, Row) and model.cap:
@@ -67,6 +76,17 @@ def _check_reference(model: type[Model], record: Record, field: Any, index: Inde
 def _check_list(values: list[Any], kind: type, place: str) -> None:
     if any(type(value) is not kind for value in values):
         raise ReadError(place, f"it must be a list of {'ids' if kind is str else 'whole numbers'}.")
+
+
+def _check_numbers(value: Any, most: int, place: str) -> None:
+    if _magnitude(value) > most:
+        raise ReadError(place, f"its numbers add up to more than the limit of {most:,}.")
+
+
+def _magnitude(value: Any) -> float:
+    if isinstance(value, dict | list):
+        return sum(map(_magnitude, value.values() if isinstance(value, dict) else value))
+    return abs(value) if isinstance(value, int | float) else 0
 
 
 def _check_tiers(tiers: Any, place: str) -> None:

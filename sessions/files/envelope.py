@@ -22,6 +22,7 @@ CAMPAIGN, SHEET = "lamplight-campaign", "lamplight-sheet"
 WRONG_DOOR = {
     CAMPAIGN: "it is a whole campaign. Bring it back with “Restore one from a file”, on the home page.",
     SHEET: "it is one sheet, not a whole campaign. Open a campaign and choose Import from its menu.",
+    "lamplight-playbook": "it is a playbook. Load it on the playbook's page, where it can replace or add to yours.",
 }
 MOST_UNPACKED = 64_000_000
 # Room for the rest of the form that will carry the file back.

@@ -34,7 +34,7 @@ class Limits:
     spectrum_limit: int = 99
 
     # Rows in a campaign.
-    sheets: int = 1000
+    sheets: int = 5000
     ladders: int = 2000
     findings: int = 10_000
 

@@ -34,7 +34,7 @@ class Sheet(Row):
 
     # The kinds that a player can own and roll for.
     PLAYABLE = ("character", "hero")
-    cap = (1000, "campaign")
+    cap = (5000, "campaign")
 
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=NAME_LENGTH)

@@ -63,6 +63,13 @@ def test_a_refusal_names_the_place_and_the_cause():
     assert Campaign.objects.count() == 1
 
 
+def test_a_roll_of_a_billion_dice_is_refused():
+    file = BUSY["power-world"]().mc.get("export")
+    for path in (["result", "terms", 0, "value"], ["spend_pp"]):
+        huge = changed(file, ["rows", "moves.heroroll", 0, *path], 30_000)
+        assert f"rows.moves.heroroll[0].{path[0]}: it" in refusal(Caller(), huge, "restore")
+
+
 def test_what_is_no_campaign_is_refused(monkeypatch):
     monkeypatch.setattr(envelope, "MOST_UNPACKED", 1000)
     assert "more than the limit of 1,000 bytes" in refusal(Caller(), gzip.compress(b" " * 1001), "restore")

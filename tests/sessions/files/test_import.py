@@ -135,7 +135,9 @@ def test_refusals_change_nothing(cast, monkeypatch):
 
 
 def test_power_world_takes_no_foundry_file(db):
-    assert "another game" in refusal(Cast("power-world", characters=False).mc, CHARACTER, expect=409)
+    mc = Cast("power-world", characters=False).mc
+    assert "another game" in refusal(mc, CHARACTER, expect=409)
+    assert "the playbook's page" in refusal(mc, mc.get("playbook/export"))
 
 
 def test_the_readers_limits_are_the_models():
