@@ -14,6 +14,10 @@ GLOSSARY[DEFAULT_GAME] = {
     "crew": ("Crew theme", "What the whole crew shares. Anyone in it can use its power tags, which burn when used."),
     "mystery": ("Mystery", "The question that a Mythos theme drives you to answer. Pass up an answer, and it Fades."),
     "identity": ("Identity", "What a Logos theme has you believe. Act against it, and it Cracks."),
+    "motivation": (
+        "Mystery or Identity",
+        "A crew or extra theme has one or the other: a question to answer, or a belief to live by.",
+    ),
     "directive": ("Directive", "What a Mist theme orders you to do. Disobey it, and mark a Strike."),
     "attention": (
         "Attention",

@@ -1,11 +1,11 @@
 """City of Mist's names for the parts of a theme, and its themebooks, which are only ever suggestions."""
 
 THEME_WORDS = {
-    "mythos": {"kind": "Mythos", "motivation": "Mystery", "decay": "Fade"},
-    "logos": {"kind": "Logos", "motivation": "Identity", "decay": "Crack"},
-    "mist": {"kind": "Mist", "motivation": "Directive", "decay": "Strike"},
-    "extra": {"kind": "Extra", "motivation": "Mystery or Identity", "decay": "Crack"},
-    "crew": {"kind": "Crew", "motivation": "Mystery or Identity", "decay": "Crack"},
+    "mythos": {"kind": "Mythos", "motivation": "Mystery", "decay": "Fade", "cue": "What must they find out?"},
+    "logos": {"kind": "Logos", "motivation": "Identity", "decay": "Crack", "cue": "What do they believe?"},
+    "mist": {"kind": "Mist", "motivation": "Directive", "decay": "Strike", "cue": "What are their orders?"},
+    "extra": {"kind": "Extra", "motivation": "Mystery or Identity", "decay": "Crack", "cue": "A question, or a belief"},
+    "crew": {"kind": "Crew", "motivation": "Mystery or Identity", "decay": "Crack", "cue": "A question, or a belief"},
 }
 
 THEMEBOOKS = {

@@ -15,14 +15,16 @@
 
   function apply(message) {
     const added = [];
-    for (const [name, ids] of Object.entries(message.slots)) {
-      const slot = document.querySelector(`[data-slot="${name}"]`);
-      if (slot) added.push(...Lamplight.arrange(slot, ids, message.html));
-    }
-    for (const [id, html] of Object.entries(message.html)) {
-      const region = document.getElementById(id);
-      if (region && !added.includes(region)) Lamplight.morph(region, html);
-    }
+    Lamplight.steadily(() => {
+      for (const [name, ids] of Object.entries(message.slots)) {
+        const slot = document.querySelector(`[data-slot="${name}"]`);
+        if (slot) added.push(...Lamplight.arrange(slot, ids, message.html));
+      }
+      for (const [id, html] of Object.entries(message.html)) {
+        const region = document.getElementById(id);
+        if (region && !added.includes(region)) Lamplight.morph(region, html);
+      }
+    });
     digest = message.digest;
     Lamplight.tell("lamplight:shown", { added });
   }

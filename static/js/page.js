@@ -40,6 +40,7 @@
   Lamplight.toast = (content, look = "") => {
     const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.remove() });
     toast.append(content);
+    Lamplight.arm(toast);
     // Nothing outside a modal dialog can be seen or heard.
     if (dialog.open && look === "problem") {
       toast.role = "alert";

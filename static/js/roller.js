@@ -8,6 +8,7 @@
   const declarer = document.getElementById("declare");
   const { root, subject } = document.body.dataset;
   const STANCES = { helpful: 1, detrimental: -1, neutral: 0 };
+  const FACE_DANGER = "face-danger";
   const STANCE_WORDS = { 1: "helps", "-1": "hinders", 0: "doesn't count" };
 
   // The way that each picked thing counts: 1, -1, or 0 for a status set aside.
@@ -34,6 +35,12 @@
     return lists;
   }
 
+  function against() {
+    const blow = document.querySelector(`[data-face="${chosen.facing}"]`)?.dataset.blow ?? chosen.incoming;
+    const target = chosen.target && document.querySelector(`[data-set=target] [value="${chosen.target}"]`)?.text;
+    return (chosen.move === FACE_DANGER && blow) || target || chosen.target_name || "";
+  }
+
   function show() {
     for (const id of signs.keys()) if (!chipFor(id)) signs.delete(id);
     if (chosen.burn && !signs.has(chosen.burn)) delete chosen.burn;
@@ -48,6 +55,7 @@
       if (field.type === "checkbox") field.checked = Boolean(chosen[field.dataset.set]);
       else if (field !== document.activeElement) field.value = chosen[field.dataset.set] ?? "";
     }
+    document.getElementById("terms").dataset.against = against();
     roller.classList.toggle("open", opened || started());
     document.querySelector("[data-tray]").ariaExpanded = roller.matches(".more");
   }
@@ -67,7 +75,7 @@
   }
 
   function face(promptId) {
-    Object.assign(chosen, { move: "face-danger", facing: promptId });
+    Object.assign(chosen, { move: FACE_DANGER, facing: promptId });
     changed();
   }
 
@@ -80,13 +88,19 @@
   });
   on("click", "[data-flip]", ({ dataset }) => signs.has(dataset.flip) && (signs.set(dataset.flip, -signs.get(dataset.flip)), changed()));
   on("click", "[data-burn]", ({ dataset }) => ((chosen.burn = chosen.burn === dataset.burn ? "" : dataset.burn), changed()));
-  on("click", "[data-move]", ({ dataset }) => ((chosen.move = dataset.move), changed()));
-  on("click", "[data-face]", ({ dataset }) => dataset.face.length > 1 && face(dataset.face));
+  on("click", "[data-move]", ({ dataset }) => {
+    // Face Danger from the bar means the status that is waiting, just as its own button does.
+    const waiting = chosen.facing ?? document.querySelector("[data-blow]")?.dataset.face;
+    Object.assign(chosen, { move: dataset.move, facing: dataset.move === FACE_DANGER && !chosen.incoming ? waiting : undefined });
+    changed();
+  });
+  on("click", "[data-blow]", ({ dataset }) => face(dataset.face));
   on("click", "[data-open]", () => ((opened = true), show(), document.querySelector("[data-move]").focus()));
   on("click", "[data-tray]", () => (roller.classList.toggle("more"), show()));
   on("click", "[data-clear]", () => (reset(), changed()));
   on("input", "[data-set]", (field) => {
     chosen[field.dataset.set] = field.type === "checkbox" ? field.checked : field.value;
+    if (field.dataset.set === "incoming") delete chosen.facing;
     changed();
   });
 
@@ -130,13 +144,24 @@
     const prompt = document.querySelector(".region.fresh:last-child > [data-waiting]");
     if (!prompt || Date.now() - followRoll > 2000) return;
     followRoll = 0;
-    if (!prompt.offsetParent) Lamplight.showTab("sheet");
-    prompt.scrollIntoView({ block: "start" });
+    Lamplight.goTo(prompt);
+  }
+
+  // Behind a few statuses, a new term would be off the edge of a phone.
+  let terms = [];
+  function showNewTerm() {
+    const row = document.getElementById("terms");
+    const now = all(".term-of");
+    const fresh = now.length > terms.length && (now.findLast((term) => !terms.includes(term.textContent)) ?? now.at(-1));
+    if (fresh) row.scrollLeft += Math.max(0, fresh.getBoundingClientRect().right - row.getBoundingClientRect().right);
+    else if (terms.length && !now.length) row.scrollLeft = 0;
+    terms = now.map((term) => term.textContent);
   }
 
   let resting = "";
   document.addEventListener("lamplight:shown", () => {
     show();
+    showNewTerm();
     showPrompt();
     // The sum must follow when a status arrives, or a picked tag goes, in the middle of building a roll.
     const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], !declared()]);

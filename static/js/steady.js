@@ -1,0 +1,66 @@
+// Keeps what someone is looking at in its place when the page changes, and points to a question that they haven't seen.
+"use strict";
+
+(() => {
+  const { on } = Lamplight;
+  const BAR = 48;
+  const PICKING_MS = 5000;
+  const topOf = (element) => element.getBoundingClientRect().top;
+  const inView = (element) => element?.offsetParent && element.getBoundingClientRect().bottom > BAR && topOf(element) < innerHeight;
+
+  let picked = { at: 0 };
+  on("click", "main [data-pick]", (chip) => (picked = { chip, at: Date.now() }));
+
+  // Not every browser anchors its scrolling, and none does at the top of a page, where someone may be picking tags.
+  Lamplight.steadily = (change) => {
+    const picking = Date.now() - picked.at < PICKING_MS && document.querySelector("#roller.open");
+    const marks = [picking && picked.chip, ...(scrollY ? document.querySelectorAll(".desk > [data-pane] .region > *") : [])];
+    const before = marks.filter(inView).map((mark) => [mark, topOf(mark)]);
+    change();
+    const [mark, top] = before.find(([each]) => each.offsetParent) ?? [];
+    if (mark && Math.abs(topOf(mark) - top) >= 1) scrollBy(0, topOf(mark) - top);
+  };
+
+  // A tap that was already on its way belongs to whatever was there before.
+  Lamplight.arm = (element) => {
+    element.classList.remove("armed");
+    setTimeout(() => element.classList.add("armed"), 600);
+  };
+
+  const nudge = document.getElementById("nudge");
+  const seen = new WeakSet();
+  const askOf = (prompt) => prompt.querySelector("[data-announce], h2") ?? prompt;
+  const unseen = () => [...document.querySelectorAll("[data-waiting]")].map(askOf).filter((ask) => !seen.has(ask));
+
+  function point() {
+    const [ask] = unseen();
+    if (ask && nudge.hidden) Lamplight.arm(nudge);
+    nudge.hidden = !ask;
+    nudge.dataset.says = ask?.textContent.trim() ?? "";
+  }
+
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      for (const { target } of changes.filter((change) => change.isIntersecting)) seen.add(target);
+      point();
+    },
+    { rootMargin: `-${BAR}px 0px 0px` },
+  );
+  function watch() {
+    watcher.disconnect();
+    unseen().forEach((ask) => watcher.observe(ask));
+    if (!unseen().length) point();
+  }
+  document.addEventListener("lamplight:shown", watch);
+  watch();
+
+  Lamplight.goTo = (prompt) => {
+    if (!prompt.offsetParent) Lamplight.showTab("sheet");
+    prompt.scrollIntoView({ block: "start" });
+  };
+  nudge.addEventListener("click", () => {
+    const prompt = unseen()[0].closest("[data-waiting]");
+    Lamplight.goTo(prompt);
+    prompt.querySelector("button, a")?.focus({ preventScroll: true });
+  });
+})();

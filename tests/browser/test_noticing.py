@@ -1,0 +1,88 @@
+"""What arrives while a player is busy is noticed, and moves nothing under their finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import PHONE, button
+
+
+@pytest.fixture
+def table(visitors):
+    seats = visitors.table("Ana:Vera")
+    ana = visitors.sit(seats["Ana"], PHONE)
+    # As in a browser that has no scroll anchoring of its own.
+    ana.evaluate("document.documentElement.style.overflowAnchor = document.body.style.overflowAnchor = 'none'")
+
+    def aim(status, **more):
+        visitors.server.call("POST", "statuses", seats["mc"], name=status, targets=[seats["Vera"]["id"]], **more)
+
+    return ana, aim
+
+
+def top(locator):
+    return pytest.approx(locator.bounding_box()["y"], abs=1.5)
+
+
+def test_a_question_out_of_sight_is_pointed_to_and_moves_nothing(table):
+    ana, aim = table
+    tag = ana.locator(".theme [data-pick]").last
+    tag.evaluate("tag => tag.scrollIntoView({block: 'start'})")
+    before = top(tag)
+    aim("shot-3")
+    aim("bruised-1", outright=True)
+    expect(ana.locator(".status-row")).to_have_count(1)
+    nudge = button(ana, "Show what is waiting")
+    expect(nudge).to_have_attribute("data-says", "shot-3 is coming at Vera")
+    assert tag.bounding_box()["y"] == before
+
+    nudge.tap()
+    expect(button(ana, "Take it")).to_be_in_viewport()
+    expect(nudge).to_be_hidden()
+
+
+def test_picking_tags_at_the_top_of_the_sheet_is_not_disturbed(table):
+    ana, aim = table
+    ana.set_viewport_size({"width": 360, "height": 900})
+    tag = ana.locator(".theme [data-pick]").first
+    tag.tap()
+    assert ana.evaluate("scrollY") == 0
+    before = top(tag)
+    aim("shot-3")
+    expect(ana.locator(".prompt")).to_have_count(1)
+    assert tag.bounding_box()["y"] == before
+
+
+def test_the_moves_stay_put_and_a_new_term_comes_into_view(table):
+    ana, aim = table
+    button(ana, "Moves").tap()
+    move = button(ana, "Convince")
+    before = top(move)
+    for status in ("bruised-1", "frightened-1", "soaked to the skin-1"):
+        aim(status, outright=True)
+    expect(ana.locator("[data-pick=own]")).to_have_count(3)
+    assert move.bounding_box()["y"] == before
+    ana.locator(".theme [data-pick]").first.tap()
+    expect(ana.locator("#terms [data-burn]")).to_be_in_viewport(ratio=0.9)
+
+
+def test_face_danger_from_the_bar_faces_the_status_that_waits(table):
+    ana, aim = table
+    aim("shot-3")
+    expect(ana.locator(".prompt")).to_have_count(1)
+    button(ana, "Moves").tap()
+    button(ana.locator("#roller"), "Face Danger").tap()
+    expect(ana.locator("#terms")).to_have_attribute("data-against", "shot-3")
+    button(ana, "More").tap()
+    ana.get_by_label("Real dice").fill("44")
+    ana.locator("#roll").tap()
+    expect(ana.locator(".status-row")).to_contain_text("shot-2")
+    expect(ana.locator(".prompt")).to_have_count(0)
+
+
+def test_the_other_moves_are_two_taps_from_anywhere(table):
+    ana, _ = table
+    button(ana, "Other moves").tap()
+    button(ana.locator("#other-moves"), "Make a Hard Choice").tap()
+    expect(ana.get_by_role("dialog", name="Make a Hard Choice")).to_be_visible()
+    expect(ana.locator("#other-moves")).to_be_hidden()
+    assert ana.evaluate("scrollY") == 0
