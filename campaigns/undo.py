@@ -92,7 +92,7 @@ def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, ow
     after = _essentials(change)
     if row is None:
         # A row that left with no entry, like a prompt that cleared itself, is in nobody's way.
-        if after is not None and (change["before"] is not None or _later(entry, change["id"]).exists()):
+        if after is not None and (change["before"] is not None or _deleted_since(entry, change["id"])):
             raise _blocked(act, entry, change["id"])
     elif after is None:
         raise _blocked(act, entry, row.id)
@@ -100,7 +100,8 @@ def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, ow
         raise _blocked(act, entry, row.id, changed)
     elif change["before"] is None:
         for dependant in with_dependants(row):
-            if dependant.id not in own:
+            # Nor is one that came with no entry, like a roll that is being built.
+            if dependant.id not in own and _later(entry, dependant.id).exists():
                 raise _blocked(act, entry, dependant.id)
 
 
@@ -120,9 +121,19 @@ def _later(entry: Entry, row_id: str) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign_id=entry.campaign_id, seq__gt=entry.seq, touched__contains=row_id)
 
 
+def _change_to(row_id: str, entry: Entry) -> Change:
+    changes: list[Change] = entry.changes
+    return next(change for change in changes if change["id"] == row_id)
+
+
+def _deleted_since(entry: Entry, row_id: str) -> bool:
+    last = _later(entry, row_id).order_by("-seq").first()
+    return last is not None and _change_to(row_id, last)["after"] is None
+
+
 def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = None) -> NotAllowed:
     def touches(later: Entry) -> bool:
-        change = next(change for change in later.changes if change["id"] == row_id)
+        change = _change_to(row_id, later)
         return not fields or change["after"] is None or any(name in change["after"] for name in fields)
 
     standing = [later for later in _later(entry, row_id).filter(undone=False).order_by("-seq")[:50] if touches(later)]

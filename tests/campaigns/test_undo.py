@@ -93,3 +93,21 @@ def test_how_a_status_last_counted_is_no_obstacle(cast):
     cast.mc.undo(seq - 1)
     cast.mc.undo(seq)
     assert cast.ana.sheet(cast.vera) == cast.vera
+
+
+def test_a_roll_that_is_only_being_built_is_no_obstacle(cast):
+    cy = cast.ana.post("characters", name="Cy")
+    cast.ana.post("rolls/declare", sheet=cy["id"], move="investigate")
+    cast.ana.undo()
+    cast.ana.get(f"sheets/{cy['id']}", expect=404)
+
+
+def test_a_question_that_was_asked_again_and_then_cleared_itself_is_no_obstacle(cast):
+    roll = cast.ana.roll(cast.vera, "sneak-around", dice=[4, 4])
+    seq = cast.mc.last_entry()["seq"]
+    cast.mc.post(f"rolls/{roll['id']}/resolve", choices=["noticed"])
+    cast.mc.undo(seq, expect=409)
+    cast.mc.undo()
+    cast.ben.roll(cast.max, dice=[1, 1])
+    cast.mc.undo(seq)
+    cast.mc.get(f"rolls/{roll['id']}", expect=404)
