@@ -9,10 +9,10 @@ from moves import book
 from moves.models import Roll
 from moves.rules.resolving import IllegalPicks, consequences, picked
 from moves.rules.stacking import split_status
-from moves.services.effects import Aftermath, ask_choice, carry_out, choices_of, sheet_or_none
+from moves.services.effects import Aftermath, ask_choice, carry_out, choices_of, still_in_play
 from moves.services.prompts import answer
 from moves.services.statuses import require_on
-from sheets.access import require_edit
+from sheets.access import require_edit, require_target
 from sheets.models import Sheet, Spectrum, Status
 from sheets.models.statuses import status_key
 from sheets.services.dangers import name_a_target
@@ -51,8 +51,10 @@ def resolve_roll(
         raise BadInput.on("choices", str(error)) from None
     if spectrum:
         act.require_mc()
+    if target:
+        require_target(target)
 
-    known = sheet_or_none(act, data["target"])
+    known = still_in_play(act, data["target"])
     after = Aftermath(act, roll, known, data["status"], data["second_status"], data["stack_with"], spectrum=spectrum)
     if step == 0:
         # Names and targets are settled by the first to be asked, and are not the next one's to change.

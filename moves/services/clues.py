@@ -2,6 +2,8 @@
 
 from typing import Any, TypedDict
 
+from django.db.models import QuerySet
+
 from campaigns.editing import editable, real_changes
 from campaigns.errors import BadInput, NotYours
 from campaigns.games import DEFAULT_GAME
@@ -93,14 +95,21 @@ def _require_part_in(act: Act, finding: Finding) -> None:
         raise NotYours("Only whoever asked, whoever answered and the MC can change that.")
 
 
+def _prompts(finding: Finding) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign_id=finding.campaign_id, kind="question", data__finding=finding.id)
+
+
 def _drop_prompt(act: Act, finding: Finding) -> None:
-    for prompt in Prompt.objects.filter(campaign=act.campaign, kind="question", data__finding=finding.id):
+    for prompt in _prompts(finding):
         act.delete(prompt)
 
 
 @operation("POST findings/{finding}/answer", kind="answer")
 def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: bool | None = None) -> Finding:
     """Answer a question: for the crew, or privately for the asker. An empty answer means that it was said aloud."""
+    if _prompts(finding).filter(for_mc=False, sheet__owner=act.seat).exists():
+        # The character may have changed hands since they were asked.
+        act.update(finding, readers=sorted({*finding.readers, act.seat.id}))
     _require_part_in(act, finding)
     _drop_prompt(act, finding)
     act.update(finding, answer=answer or finding.answer, private=finding.private or bool(private))

@@ -12,8 +12,8 @@ from campaigns.operations import operation
 from campaigns.sight import Table
 from campaigns.writing import Act
 from moves.models import Prompt, Roll
+from moves.services.easing import lower
 from moves.services.prompts import answer, ask
-from moves.services.statuses import lower
 from moves.services.tags import mark_attention, recover_tag
 from moves.services.tracks import require_theme_of
 from sheets.folder import Folder

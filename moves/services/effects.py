@@ -33,9 +33,9 @@ class Aftermath:
         return self.roll.sheet
 
 
-def sheet_or_none(act: Act, sheet_id: str | None) -> Sheet | None:
-    """A sheet that a roll remembers, if it is still there."""
-    return Sheet.objects.filter(campaign=act.campaign, id=sheet_id).first() if sheet_id else None
+def still_in_play(act: Act, sheet_id: str | None) -> Sheet | None:
+    """A sheet that a roll remembers, unless it has gone. It may be hidden from the acting seat."""
+    return Sheet.objects.filter(campaign=act.campaign, id=sheet_id, ended=False).first() if sheet_id else None
 
 
 def choices_of(roll: Roll) -> tuple[Choice, ...]:

@@ -1,9 +1,10 @@
 """Statuses that are aimed rather than given: whoever is hit gets a say before they land."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
-from typing import Unpack
+from typing import Any, Unpack
 
-from campaigns.errors import BadInput, NotAllowed
+from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.games import DEFAULT_GAME
 from campaigns.inputs import Name, OptionalName, fields_of_dict
 from campaigns.operations import operation
@@ -15,7 +16,9 @@ from moves.rules.stacking import split_status
 from moves.services.prompts import answer, ask
 from moves.services.spending import spend_terms
 from moves.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
+from sheets.access import require_target
 from sheets.models import Sheet, Spectrum, Status
+from sheets.models.statuses import status_key
 
 
 def deliver(
@@ -30,13 +33,14 @@ def deliver(
     counter: bool = False,
 ) -> None:
     """Land a status, or ask first: a character may Face Danger, and the MC says which spectrum it counts against."""
+    require_target(target)
     spectrums = list(target.spectrum_set.all()) if target.kind == "danger" and not spectrum else []
     if target.kind == "character" and not outright:
         kind = "incoming"
     elif len(spectrums) > 1 or any(each.limit is None for each in spectrums):
         kind = "spectrum"
     else:
-        land(act, target, blow, spectrum=spectrum_for(target, spectrum))
+        land(act, target, blow, spectrum=spectrum_for(act, target, spectrum))
         return
     sender = source if source and source.audience() is None else None
     ask(
@@ -52,6 +56,28 @@ def deliver(
     )
     aims = f"{sender.shown_name} aims {blow.label} at" if sender else f"{blow.label} is coming at"
     act.say(f"{aims} {target.shown_name}.", target, audience=frozenset(blow.readers) if blow.hidden else None)
+
+
+def waiting_statuses(sheet: Sheet) -> list[Prompt]:
+    """Those that the character can Face Danger against, oldest first."""
+    return list(Prompt.objects.filter(sheet=sheet, kind="incoming", secret=False).order_by("id"))
+
+
+def face(act: Act, sheet: Sheet, picks: Picks, unfaced: Collection[str]) -> dict[str, Any]:
+    """Take up the status that a roll is made against: the one named, or else the first that is waiting."""
+    waiting = [prompt for prompt in waiting_statuses(sheet) if prompt.id not in unfaced]
+    named = None
+    if facing := picks.get("facing"):
+        waiting = [prompt for prompt in waiting if prompt.id == facing]
+        if not waiting:
+            raise NotFound("That status is no longer waiting.")
+    elif (incoming := picks.get("incoming")) and (incoming["name"] or incoming.get("tier")):
+        named = Blow(*name_and_tier(incoming["name"] or "hurt", incoming.get("tier"), "incoming"))
+        waiting = [each for each in waiting if status_key(Blow(**each.data["blow"]).label) == status_key(named.label)]
+    if waiting:
+        act.delete(waiting[0])
+        return dict(waiting[0].data)
+    return {"blow": asdict(named) | {"readers": []}} if named else {}
 
 
 def with_size(source: Sheet | None, tier: int) -> int:
@@ -86,7 +112,7 @@ def take_status(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -
     """Take an incoming status as it is. To Face Danger instead, roll that move."""
     blow = Blow(**answer(act, prompt, "incoming")["blow"])
     require_on(prompt.sheet, stack_with, "stack_with")
-    if stack_with and not blow.hidden:
+    if stack_with:
         blow = replace(blow, stack_with=stack_with.id)
     land(act, prompt.sheet, blow)
     return prompt.sheet
@@ -102,7 +128,8 @@ def place_status(
         audience = frozenset(blow.readers) if blow.hidden else None
         act.say(f"{blow.label} has no effect on {danger.shown_name}.", danger, audience=audience)
     else:
-        land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum and spectrum_for(danger, spectrum))
+        spectrum = spectrum and spectrum_for(act, danger, spectrum)
+        land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum)
     return danger
 
 
@@ -123,8 +150,9 @@ def strike_back(
     data = answer(act, prompt, "counter")
     assert prompt.roll
     victim, source = prompt.roll.sheet, prompt.sheet if data["known"] else None
-    name, written = split_status(name or "hurt")
-    tier = tier or written
+    name = name or "hurt"
+    if tier or split_status(name)[1]:
+        name, tier = name_and_tier(name, tier)
     if outright:
         act.require_mc()
     if source and source.kind == "character" and not (act.seat.is_mc and tier):

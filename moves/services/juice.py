@@ -11,10 +11,11 @@ from moves.models import Prompt
 from moves.reckoning import Tier
 from moves.rules import juice
 from moves.rules.stacking import TOP_TIER, split_status
+from moves.services.easing import lower
 from moves.services.incoming import deliver
-from moves.services.statuses import Blow, lower, require_on
+from moves.services.statuses import Blow, name_and_tier, require_on
 from moves.services.tags import burn
-from sheets.access import made_by_me, require_control
+from sheets.access import made_by_me, require_control, require_target
 from sheets.models import Batch, Sheet, Status, Tag
 from sheets.models.sheet import Effect
 from sheets.services.dangers import name_a_target
@@ -79,9 +80,8 @@ def spend_juice(
     _check_extras(batch, improvements, special)
     if more_targets and "scale" not in improvements and special != "large":
         raise NotAllowed("More targets need the scale up improvement.")
-    if on == "status":
-        name, written = split_status(name)
-        tiers = tiers or written
+    if on == "status" and (tiers or split_status(name)[1] is not None):
+        name, tiers = name_and_tier(name, tiers)
     points = (tiers or 1) if on in ("status", "reduce") else 1
     if points > TOP_TIER:
         raise BadInput.on("tiers", f"A status has at most {TOP_TIER} tiers.")
@@ -112,13 +112,14 @@ def spend_juice(
         require_on(first, status, "status")
         duration = juice.duration(improvements, special)
         for sheet in {each.id: each for each in [first, *(more_targets or ())]}.values():
+            require_target(sheet)
             secrecy = {"duration": duration, "hidden": hidden, "readers": readers, "maker": spender.id}
             if on == "tag":
                 made = act.create(Tag, sheet=sheet, name=name or "an edge", **secrecy)
                 act.say(f"{sheet.shown_name} gains the {duration} story tag “{made.name}”.", made)
             else:
                 helps = sheet == spender if helpful is None else helpful
-                joins = status.id if status and status.hidden == hidden else ""
+                joins = status.id if status else ""
                 blow = Blow(name or "affected", points, helpful=helps, stack_with=joins, **secrecy)  # type: ignore[arg-type]
                 deliver(act, sheet, blow, source=spender, outright=sheet == spender)
     return spender

@@ -1,34 +1,32 @@
-"""Rolling, and amending a roll."""
+"""Rolling: from the dice to the outcome, and what it does at once."""
 
 import secrets
-from dataclasses import asdict
-from typing import Annotated, Any, TypedDict, Unpack, cast
+from collections.abc import Collection
+from typing import Annotated, TypedDict, Unpack, cast
 
 from django.utils import timezone
 
-from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
+from campaigns.errors import BadInput
 from campaigns.games import DEFAULT_GAME
 from campaigns.inputs import between, fields_of_dict
-from campaigns.models import LINE_LENGTH, Entry
+from campaigns.models import LINE_LENGTH
 from campaigns.operations import operation
 from campaigns.sight import Table
-from campaigns.undo import take_back
 from campaigns.writing import Act
 from moves import book
-from moves.models import CustomMove, Prompt, Roll
+from moves.models import CustomMove, Roll
 from moves.reckoning import Picks, Reckoning, reckon, term_views
 from moves.rules.moves import Move
 from moves.rules.power import BURN_ROLL, outcome_of
 from moves.rules.resolving import settle
 from moves.services.drafts import declare_roll, require_draft
-from moves.services.effects import Aftermath, ask_choice, carry_out, sheet_or_none
+from moves.services.effects import Aftermath, ask_choice, carry_out, still_in_play
+from moves.services.incoming import face
 from moves.services.prompts import clear_spoken
 from moves.services.spending import spend_terms
-from moves.services.statuses import Blow, name_and_tier
-from sheets.access import require_control
+from sheets.access import require_control, require_target
 from sheets.folder import Folder
 from sheets.models import Sheet, Status
-from sheets.models.statuses import status_key
 from sheets.services.dangers import name_a_target
 
 Die = Annotated[int, between(1, 6)]
@@ -80,55 +78,19 @@ def throw_dice(act: Act, *, roll: Roll, dice: list[Die] | None = None, dice_tota
     require_control(act, roll.sheet)
     require_draft(roll)
     throw, table = _throw(dice, dice_total), Table(act.campaign)
-    reckoning = _reckon_strictly(act, table, roll)
+    reckoning = reckon_strictly(act, table, roll)
+    if target := roll.picks.get("target"):
+        require_target(act.find(Sheet, target))
     if book.house_rules(table.house_rules).review_tags and not act.seat.is_mc and roll.review != "approved":
         roll.review = "asked"
         roll.save(update_fields=["review"])
         return roll
     Roll.objects.filter(id=roll.id).delete()
     clear_spoken(act)
-    return _play(act, table, roll, reckoning, throw)
+    return play(act, table, roll, reckoning, throw)
 
 
-@operation("POST rolls/{roll}/amend", kind="roll", game=DEFAULT_GAME, more_fields=PICKS)
-def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[Picks]) -> Roll:
-    """Same dice, other picks. All that followed from the roll is taken back, and worked out again.
-
-    Picks that are left out stay as they were, unless `replace` is set.
-    """
-    require_control(act, roll.sheet)
-    if roll.rolled_at is None:
-        raise NotAllowed("That move hasn't been rolled yet.")
-    if not act.seat.is_mc and book.house_rules(Table(act.campaign).house_rules).review_tags:
-        raise NotYours("At this table the MC reviews tags, so the MC amends rolls too.")
-    if ("burn" in picks or replace) and bool(picks.get("burn")) != roll.result["burn"]:
-        raise NotAllowed("A burn has no dice, so it can't become a roll, nor a roll a burn. The MC can undo it.")
-    _unwind(act, roll)
-    kept = {name: value for name, value in roll.picks.items() if name in ("move", "incoming", "facing") or not replace}
-    if "target" in picks or "target_name" in picks:
-        kept = {name: value for name, value in kept.items() if not name.startswith("target")}
-    roll.picks = kept | picks
-    if replace or picks.keys() & {"tags", "inverted", "helpful", "detrimental"}:
-        # A fresh list of tags stands by itself, except that a player can't talk a struck tag back in.
-        struck = [] if act.seat.is_mc else roll.ruling.get("struck", [])
-        roll.ruling |= {"struck": struck, "added": [] if act.seat.is_mc else roll.ruling.get("added", [])}
-    table = Table(act.campaign)
-    act.say("Amended:")
-    throw = cast(Throw, {name: roll.result[name] for name in Throw.__annotations__})
-    return _play(act, table, roll, _reckon_strictly(act, table, roll), throw)
-
-
-def _unwind(act: Act, roll: Roll) -> None:
-    """Take back, newest first, until the roll itself is gone. Taking back an amendment revives what it had struck."""
-    standing = Entry.objects.filter(campaign=act.campaign, roll_id=roll.id, undone=False).exclude(kind="undo")
-    while Roll.objects.filter(id=roll.id).exists():
-        newest = standing.order_by("-seq").first()
-        if newest is None:
-            raise NotAllowed("That roll is too old to amend.")
-        take_back(act, newest)
-
-
-def _reckon_strictly(act: Act, table: Table, roll: Roll) -> Reckoning:
+def reckon_strictly(act: Act, table: Table, roll: Roll) -> Reckoning:
     reckoning = reckon(table, act.seat, roll.sheet, roll.picks, roll.ruling)
     if reckoning.move is None:
         keys = ", ".join([*book.BUILT_IN, *(move.key for move in book.custom_moves(table))])
@@ -136,25 +98,6 @@ def _reckon_strictly(act: Act, table: Table, roll: Roll) -> Reckoning:
     if reckoning.problems:
         raise reckoning.problems[0]
     return reckoning
-
-
-def _faced(act: Act, sheet: Sheet, move: Move, picks: Picks) -> dict[str, Any] | None:
-    """The status that the roll is made against: the one named, or else the first that is waiting."""
-    if not move.faces_a_status:
-        return None
-    waiting = list(Prompt.objects.filter(sheet=sheet, kind="incoming", secret=False).order_by("id"))
-    named = None
-    if facing := picks.get("facing"):
-        waiting = [prompt for prompt in waiting if prompt.id == facing]
-        if not waiting:
-            raise NotFound("That status is no longer waiting.")
-    elif (incoming := picks.get("incoming")) and (incoming["name"] or incoming.get("tier")):
-        named = Blow(*name_and_tier(incoming["name"] or "hurt", incoming.get("tier"), "incoming"))
-        waiting = [each for each in waiting if status_key(Blow(**each.data["blow"]).label) == status_key(named.label)]
-    if waiting:
-        act.delete(waiting[0])
-        return dict(waiting[0].data)
-    return {"blow": asdict(named) | {"readers": []}} if named else None
 
 
 def _method(reckoning: Reckoning, move: Move) -> str:
@@ -173,20 +116,20 @@ def _remember_stances(act: Act, table: Table, sheet: Sheet, picks: Picks) -> Non
             act.update(status, stance=stance)
 
 
-def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Throw) -> Roll:
+def play(
+    act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Throw, *, unfaced: Collection[str] = ()
+) -> Roll:
+    """Record a roll and apply it. `unfaced` are waiting statuses that it must leave alone."""
     move, sheet, picks = reckoning.move, draft.sheet, cast(Picks, draft.picks)
     assert move
     if reckoning.burns:
         throw = Throw(dice=[], rolled=BURN_ROLL, real=False)
     power, house = reckoning.power, book.house_rules(table.house_rules)
     outcome = outcome_of(throw["rolled"], power, dynamite=bool(reckoning.dynamite), house=house)
-    faced = _faced(act, sheet, move, picks)
-    if target_id := picks.get("target"):
-        target: Sheet | None = act.find(Sheet, target_id)
-    elif name := picks.get("target_name"):
-        target = name_a_target(act, name)
-    else:
-        target = sheet_or_none(act, (faced and faced.get("source")) or None)
+    faced = face(act, sheet, picks, unfaced) if move.faces_a_status else {}
+    if (name := picks.pop("target_name", "")) and not picks.get("target"):
+        picks["target"] = name_a_target(act, name).id
+    target = still_in_play(act, picks.get("target") or faced.get("source"))
 
     shown = {
         **throw,
@@ -205,7 +148,7 @@ def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Thro
         seat_id=act.seat.id,
         picks=picks,
         ruling=draft.ruling,
-        rolled_at=timezone.now(),
+        rolled_at=draft.rolled_at or timezone.now(),
         result=shown | {"p": reckoning.p, "method": _method(reckoning, move), "faced": faced, "custom": custom},
     )
 
@@ -223,7 +166,8 @@ def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Thro
         if not term.void and (row := reckoning.rows.get(term.id)) and row.audience() is not None:
             act.say(f"The hidden part was “{term.label}”.", row)
 
-    _remember_stances(act, table, sheet, picks)
+    if not move.counts_themes:
+        _remember_stances(act, table, sheet, picks)
     spend_terms(act, reckoning)
     after = Aftermath(act, roll, target)
     for effect in settle(result.effects, reckoning.p):

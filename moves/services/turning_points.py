@@ -99,15 +99,7 @@ def stop_holding_back(
     dice_total: DiceTotal | None = None,
 ) -> Roll:
     """Choose a sacrifice and roll, adding the character's Logos themes. Each price then waits as a prompt."""
-    # Statuses don't count here, but one that a roll leaves out is set aside for the next roll too.
-    statuses = [each for each in sheet.status_set.order_by("id") if act.seat.may_see(each.own_audience())]
-    roll = declare_roll(
-        act,
-        sheet=sheet,
-        move=SACRIFICES[sacrifice].key,
-        helpful=[each.id for each in statuses if each.stance == "helpful"],
-        detrimental=[each.id for each in statuses if each.stance == "detrimental"],
-    )
+    roll = declare_roll(act, sheet=sheet, move=SACRIFICES[sacrifice].key)
     # It takes no tags, so the MC has none to review.
     roll.review = "approved"
     return throw_dice(act, roll=roll, dice=dice, dice_total=dice_total)

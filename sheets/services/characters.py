@@ -7,12 +7,12 @@ from campaigns.errors import BadInput, NotAllowed, NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.ids import new_id
 from campaigns.inputs import Id, Line, Name, OptionalName, Text, between
-from campaigns.models import NAME_LENGTH
+from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import operation
 from campaigns.services.seating import find_seat
 from campaigns.writing import Act
 from sheets.access import require_edit, require_kind
-from sheets.models import Sheet, SheetPart
+from sheets.models import Sheet, SheetPart, Status, Tag
 from sheets.services.holdings import change_bond
 from sheets.services.themes import NewTheme, make_theme
 
@@ -54,6 +54,15 @@ def create_character(
     return sheet
 
 
+def _hand_over(act: Act, sheet: Sheet, owner: Seat | None) -> None:
+    """What a character has hidden is seen by whoever plays them."""
+    for model in (Tag, Status):
+        for effect in model.objects.filter(campaign=act.campaign, maker=sheet.id, hidden=True):
+            others = set(effect.readers) - {sheet.owner_id}
+            act.update(effect, readers=sorted(others | {owner.id} if owner else others))
+    act.update(sheet, owner=owner)
+
+
 @operation("POST sheets/{sheet}/claim", kind="sheet")
 def claim(act: Act, *, sheet: Sheet) -> Sheet:
     """Take a character that nobody plays."""
@@ -64,7 +73,7 @@ def claim(act: Act, *, sheet: Sheet) -> Sheet:
         if sheet.owner_id == act.seat.id:
             return sheet
         raise NotAllowed(f"{sheet.owner.name} already plays {sheet.name}.")
-    act.update(sheet, owner=act.seat)
+    _hand_over(act, sheet, act.seat)
     act.say(f"{act.seat.name} plays {sheet.name}.", sheet)
     return sheet
 
@@ -76,7 +85,7 @@ def assign(act: Act, *, sheet: Sheet, seat: Id | None = None) -> Sheet:
     owner = find_seat(act, seat) if seat else None
     if owner and not owner.is_player:
         raise BadInput.on("seat", "That seat isn't a player's.")
-    act.update(sheet, owner=owner)
+    _hand_over(act, sheet, owner)
     act.say(f"{owner.name} plays {sheet.name}." if owner else f"{sheet.name} is free to be claimed.", sheet)
     return sheet
 

@@ -176,8 +176,12 @@ def drop_template(act: Act, *, danger: Sheet, template: Name) -> Sheet:
 
 def name_a_target(act: Act, name: str) -> Sheet:
     """Anyone can name a target on the spot. It is a danger with nothing prepared, or the one already so called."""
-    in_play = Sheet.objects.filter(campaign=act.campaign, in_library=False, ended=False, hidden=False).order_by("-id")
-    for sheet in in_play:
-        if sheet.shown_name.casefold() == name.casefold() and sheet.audience() is None:
+    in_play = Sheet.objects.filter(campaign=act.campaign, in_library=False, ended=False).order_by("-id")
+    known = [(sheet.shown_name, sheet) for sheet in in_play if sheet.audience() is None]
+    if act.seat.sees_secrets:
+        # A new danger is public, so making one would publish the secret name that the MC meant.
+        known += [(called, sheet) for sheet in in_play for called in (sheet.name, sheet.alias)]
+    for called, sheet in known:
+        if called.casefold() == name.casefold():
             return sheet
     return act.create(Sheet, kind="danger", name=name, scene=scene_for(act, None))

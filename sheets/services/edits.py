@@ -4,11 +4,12 @@ from typing import Any
 
 from campaigns.editing import editable, real_changes
 from campaigns.errors import BadInput, NotYours
-from campaigns.models import MC_ONLY
+from campaigns.models import MC_ONLY, Audience
 from campaigns.operations import operation
 from campaigns.writing import Act
 from sheets.access import require_edit
 from sheets.models import Sheet, SheetPart
+from sheets.models.sheet import Effect
 
 # For each kind of sheet: the fields that the table reads, and those that are the MC's alone.
 PUBLIC_FIELDS = {
@@ -38,7 +39,7 @@ def describe_change(label: str, value: Any) -> str:
 
 
 def require_unveiled(act: Act) -> None:
-    """A refused save quotes the text that it met, which must not reach a screen that is being passed round."""
+    """For where a refusal would quote a secret, which must not reach a screen that is being passed round."""
     if act.seat.veiled:
         raise NotYours("Secrets are hidden just now. Show them again first.")
 
@@ -64,16 +65,23 @@ def edit_sheet(act: Act, *, sheet: Sheet, **given: Any) -> Sheet:
     return sheet
 
 
+def told_of_edit(part: SheetPart, given: dict[str, Any]) -> Audience:
+    """An edit that also hides or reveals tells of both sides, so only those who see the hidden one may read it."""
+    return frozenset(getattr(part, "readers", ())) if given.get("hidden") else part.own_audience()
+
+
 def edit_part(
     act: Act, part: SheetPart, given: dict[str, Any], called: str, labels: dict[str, str] | None = None
 ) -> None:
     """Save fields of something on a sheet. `called` is how the log refers to it."""
     require_edit(act, part.sheet)
-    changes = real_changes(part, given)
+    changes, audience = real_changes(part, given), told_of_edit(part, given)
     act.update(part, **changes)
     for name, value in changes.items():
         label = (labels or {}).get(name, name.replace("_", " "))
-        act.say(f"{part.sheet.shown_name}, {called}: {describe_change(label, value)}.", part)
+        act.say(f"{part.sheet.shown_name}, {called}: {describe_change(label, value)}.", part, audience=audience)
+    if isinstance(part, Effect) and changes.get("hidden") is False:
+        act.say(f"“{getattr(part, 'label', part.name)}” comes to light on {part.sheet.shown_name}.", part)
 
 
 def remove_part(act: Act, part: SheetPart, called: str) -> Sheet:

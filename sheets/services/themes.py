@@ -8,7 +8,7 @@ from campaigns.games import DEFAULT_GAME
 from campaigns.inputs import Line, Name, OptionalName, fields_of_dict
 from campaigns.operations import operation
 from campaigns.writing import Act
-from sheets.access import require_edit, require_kind, require_mc_for_secrets, require_not_permanent, require_removable
+from sheets.access import require_edit, require_effect_edit, require_kind, require_mc_for_secrets, require_removable
 from sheets.models import Improvement, Sheet, Tag, Theme
 from sheets.services.edits import edit_part, remove_part
 from sheets.words import THEME_WORDS
@@ -89,14 +89,6 @@ def add_story_tag(
     tag = act.create(Tag, sheet=sheet, name=name, note=note, duration=str(duration), hidden=hidden)
     act.say(f"{sheet.shown_name} gains the story tag “{name}”.", tag)
     return tag
-
-
-def require_effect_edit(act: Act, effect: Any, given: dict[str, Any]) -> None:
-    require_edit(act, effect.sheet)
-    changed = {name: value for name, value in given.items() if name != "was" and value != getattr(effect, name)}
-    require_mc_for_secrets(act, hidden="hidden" in changed, duration=changed.get("duration"))
-    if changed.keys() & {"duration", "tier", "pips"}:
-        require_not_permanent(act, effect)
 
 
 @operation("PATCH tags/{tag}", kind="edit", more_fields=editable(Tag, "name note duration hidden burns_on_use"))

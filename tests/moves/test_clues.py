@@ -56,3 +56,12 @@ def test_the_plain_plus_and_minus(cast, batch):
     assert [each["amount"] for each in cast.ana.post(path, amount=1)["clues"]] == [2, 2]
     assert [each["amount"] for each in cast.ana.post(path, amount=-3)["clues"]] == [1]
     cast.ana.post(path, amount=-2, expect=409)
+
+
+def test_a_question_is_answered_by_whoever_plays_the_character_now(cast, batch):
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Where were you?", asked_of=cast.max["id"])
+    cy, path = cast.join("Cy"), f"findings/{finding['id']}/answer"
+    cy.post(path, answer="The docks.", expect=403)
+    cast.mc.post(f"sheets/{cast.max['id']}/assign", seat=cy.seat.id)
+    cy.post(path, answer="The docks.", private=True)
+    assert board(cy) == board(cast.ana) == [("Where were you?", "The docks.")]

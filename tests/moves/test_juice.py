@@ -110,3 +110,36 @@ def test_only_a_permanent_effect_undoes_one_and_never_at_tier_six(cast, spend):
     juice("reduce", status=doomed, special="permanent", expect=409)
     juice("reduce", status=cursed, tiers=2, special="permanent")
     assert (cast.mc.statuses(cast.max), left(cast)) == (["doomed-6"], 2)
+
+
+def test_a_number_in_a_name_is_kept_when_the_tiers_are_given(cast, spend):
+    spend("plain")("status", name="in room 12", tiers=2)
+    assert cast.ana.statuses(cast.vera) == ["in room 12-2"]
+
+
+@pytest.mark.parametrize(("held", "duration"), [("cursed-3", "permanent"), ("cursed-6", "ongoing")])
+def test_adding_a_permanent_tier_doesnt_let_its_maker_drop_what_only_the_mc_may(cast, spend, held, duration):
+    cursed = cast.mc.give(cast.max, held, duration=duration)["id"]
+    spend("special")("status", name="cursed-1", target=cast.max["id"], special="permanent")
+    cast.mc.post(f"prompts/{cast.mc.prompts()[0]['id']}/take")
+    cast.ana.delete(f"statuses/{cursed}", expect=403)
+
+
+def test_a_maker_may_drop_their_permanent_status_but_not_turn_it_into_another(cast, spend):
+    gunman = cast.danger()
+    spend("special")("status", name="marked-1", target=gunman["id"], special="permanent")
+    path = f"statuses/{cast.ana.sheet(gunman)['statuses'][0]['id']}"
+    cast.ana.post(f"{path}/oppose", name="dead-6", expect=403)
+    assert cast.ana.delete(path)["statuses"] == []
+
+
+@pytest.mark.parametrize("how", ["claim", "assign"])
+def test_hidden_effects_go_with_their_maker_to_a_new_player(cast, spend, how):
+    spend("special")("tag", name="zzward", special="mist")
+    cy, path = cast.join("Cy"), f"sheets/{cast.vera['id']}"
+    if how == "claim":
+        cast.mc.post(f"{path}/assign")
+        cy.post(f"{path}/claim")
+    else:
+        cast.mc.post(f"{path}/assign", seat=cy.seat.id)
+    assert ["zzward" in str(each.sheet(cast.vera)) for each in (cy, cast.ana, cast.ben)] == [True, False, False]

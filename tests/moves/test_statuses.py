@@ -118,3 +118,75 @@ def test_the_mc_places_a_status_on_a_spectrum(cast, answer, left):
     assert (cast.ana.prompts(), cast.mc.statuses(danger)) == ([], [])
     cast.mc.post(f"prompts/{cast.mc.prompts()[0]['id']}/place", spectrum=danger["spectrums"][0]["id"], **answer)
     assert cast.mc.statuses(danger) == left
+
+
+def test_a_hidden_status_isnt_made_public_by_joining_a_visible_one(cast):
+    seen = cast.mc.give(cast.vera, "dizzy-2")
+    cast.mc.give(cast.vera, "poisoned-2", hidden=True, stack_with=seen["id"], expect=400)
+    assert cast.ana.statuses(cast.vera) == ["dizzy-2"]
+
+
+def test_a_blow_doesnt_vanish_into_a_status_that_has_been_hidden_since(cast):
+    dizzy = cast.mc.give(cast.max, "dizzy-1")["id"]
+    roll = cast.ana.roll(cast.vera, "hit-with-all-youve-got", dice=[4, 4], target=cast.max["id"])
+    cast.ana.post(f"rolls/{roll['id']}/resolve", choices=["cover"], status="cut", stack_with=dizzy)
+    cast.mc.patch(f"statuses/{dizzy}", hidden=True)
+    cast.ben.post(f"prompts/{cast.ben.prompts()[0]['id']}/take")
+    assert cast.mc.statuses(cast.max) == ["dizzy-1", "cut-1"]
+
+
+def test_the_spectrum_that_the_mc_picks_outranks_the_status_that_the_player_picked(cast):
+    danger = cast.danger(spectrums=[("hurt", 3), ("scare", 2)])
+    hurt, scare = (each["id"] for each in danger["spectrums"])
+    cut = cast.mc.give(danger, "cut-1", spectrum=hurt)["id"]
+    cast.mc.give(danger, "spooked-1", spectrum=scare, stack_with=cut, expect=400)
+    roll = cast.ana.roll(cast.vera, "hit-with-all-youve-got", dice=[4, 4], target=danger["id"])
+    cast.ana.post(f"rolls/{roll['id']}/resolve", choices=["cover"], status="spooked", stack_with=cut)
+    cast.mc.post(f"prompts/{cast.mc.prompts()[0]['id']}/place", spectrum=scare)
+    assert [each["tier"] for each in cast.mc.sheet(danger)["spectrums"]] == [1, 1]
+
+
+def test_a_status_that_reaches_a_spectrum_late_can_overcome(cast):
+    danger = cast.danger(spectrums=[("hurt", 3)])
+    cast.mc.give(danger, "cut-3", no_spectrum=True)
+    cast.mc.give(danger, "cut-1", spectrum=danger["spectrums"][0]["id"])
+    assert "is overcome" in cast.mc.last_entry()["text"]
+
+
+def test_no_renaming_leaves_two_statuses_of_one_name(cast):
+    bruised, tired = (cast.mc.give(cast.vera, name)["id"] for name in ("bruised-2", "tired-1"))
+    cast.mc.give(cast.vera, "cut-2", stack_with=bruised, rename="Tired", expect=409)
+    cast.mc.patch(f"statuses/{tired}", name="bruised", expect=409)
+    assert cast.mc.statuses(cast.vera) == ["bruised-2", "tired-1"]
+
+
+@pytest.mark.parametrize(
+    ("given", "left"), [({"tier": 4, "pips": 1}, "cut-4+1"), ({"tier": 4}, "cut-4"), ({"pips": 2}, "cut-3+2")]
+)
+def test_correcting_a_status_sets_what_was_given(cast, given, left):
+    cast.mc.give(cast.vera, "cut-3")
+    cast.mc.patch(f"statuses/{cast.mc.give(cast.vera, 'cut-1')['id']}", **given)
+    assert cast.mc.statuses(cast.vera) == [left]
+
+
+def test_correcting_a_tier_doesnt_overwrite_a_newer_one(cast):
+    cut = cast.mc.give(cast.vera, "cut-2")["id"]
+    cast.mc.give(cast.vera, "cut-2")
+    assert cast.ana.patch(f"statuses/{cut}", tier=1, was={"tier": 2}, expect=409)["error"]["code"] == "edit_conflict"
+    assert cast.ana.patch(f"statuses/{cut}", tier=1, was={"tier": 3})["tier"] == 1
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_an_edit_that_hides_or_reveals_tells_the_table_only_the_visible_side(cast, hidden):
+    old, new = ("plain", "zzsecret") if hidden else ("zzsecret", "plain")
+    status = cast.mc.give(cast.vera, f"{old}-1", hidden=not hidden)
+    tag = cast.mc.post(f"sheets/{cast.vera['id']}/tags", name=old, hidden=not hidden)
+    cast.mc.patch(f"statuses/{status['id']}", name=new, tier=4, hidden=hidden)
+    cast.mc.patch(f"tags/{tag['id']}", name=new, hidden=hidden)
+    told = str([entry["text"] for entry in cast.ana.get("log")["entries"]])
+    assert ("zzsecret" in told, "plain-4" in told) == (False, not hidden)
+
+
+def test_a_player_cant_make_their_tier_six_expire(cast):
+    doomed = cast.mc.give(cast.vera, "doomed-6")
+    cast.ana.patch(f"statuses/{doomed['id']}", duration="temporary", expect=409)
