@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from campaigns.ids import ID_LENGTH
+from campaigns.loading import fetch_one
 from campaigns.models import Campaign, Seat
 
 SIGNATURE_LENGTH = 32  # 128 bits
@@ -46,7 +47,7 @@ def opens(token: str, seat: Seat) -> bool:
 def seat_for(token: str) -> Seat | None:
     if not _well_formed(token):
         return None
-    seat = Seat.objects.select_related("campaign").filter(id=token[:ID_LENGTH]).first()
+    seat = fetch_one(Seat, related="campaign", id=token[:ID_LENGTH])
     return seat if seat and opens(token, seat) else None
 
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from campaigns import games
 from campaigns.ids import ID_LENGTH, new_id, new_nonce
+from campaigns.loading import fetch
 
 NAME_LENGTH = 120
 LINE_LENGTH = 1000
@@ -118,7 +119,7 @@ class HouseRules(Row):
 
     @classmethod
     def of(cls, campaign_id: str) -> dict[str, Any]:
-        return cls.objects.filter(campaign_id=campaign_id).values_list("values", flat=True).first() or {}
+        return next((row.values for row in fetch(cls, campaign_id=campaign_id)), {})
 
 
 class Entry(models.Model):

@@ -14,6 +14,7 @@ from campaigns import host_password, links, rates
 from campaigns.database import is_shared, snapshot
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
 from campaigns.inputs import from_form, validate
+from campaigns.loading import fetch_one
 from campaigns.models import Campaign, Receipt, Row, Seat
 from campaigns.operations import PRESENTERS, Operation
 from campaigns.sight import Sight
@@ -142,7 +143,7 @@ def credentials(base: str, seat: Seat) -> Credentials:
 
 
 def _receipt(scope: str, key: str, fingerprint: str) -> Receipt | None:
-    receipt = Receipt.objects.filter(scope=scope, key=key).first() if key else None
+    receipt = fetch_one(Receipt, scope=scope, key=key) if key else None
     if receipt and receipt.fingerprint != fingerprint:
         raise NotAllowed("That idempotency key was already used for a different request.", code="key_reused")
     return receipt

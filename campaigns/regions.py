@@ -6,7 +6,6 @@ sent. So no service has to say what it touched, and a seat that may not see a ch
 """
 
 import hashlib
-import json
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import orjson
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -22,6 +22,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.sight import Sight
 
+PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 CACHE_CHARACTERS = 8_000_000
 _rendered: OrderedDict[str, str] = OrderedDict()
 _rendered_size = 0
@@ -29,7 +30,7 @@ _rendered_lock = threading.Lock()
 
 
 def _digest(value: Any) -> str:
-    return hashlib.blake2b(json.dumps(value, check_circular=False).encode(), digest_size=12).hexdigest()
+    return hashlib.blake2b(orjson.dumps(value, option=PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
 
 
 class Region:

@@ -50,7 +50,7 @@ class Table:
 
     @cached_property
     def house_rules(self) -> dict[str, Any]:
-        return next((row.values for row in self.rows(HouseRules)), {})
+        return HouseRules.of(self.campaign.id)
 
 
 @dataclass(frozen=True)

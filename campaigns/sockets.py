@@ -1,7 +1,6 @@
 """The WebSocket that each open page holds. It only sends; writes are POSTs."""
 
 import asyncio
-import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,6 +8,7 @@ from copy import copy
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import orjson
 from asgiref.sync import sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -19,6 +19,7 @@ from campaigns import hub, links
 from campaigns.browser import SEAT_COOKIE, seat_in
 from campaigns.database import plain_failures, snapshot
 from campaigns.errors import Refusal, Unavailable
+from campaigns.loading import fetch_one
 from campaigns.models import Campaign, Seat
 from campaigns.regions import PAGES, Layout, Shown
 from campaigns.sight import Sight, Table
@@ -127,7 +128,7 @@ class PageSocket(AsyncWebsocketConsumer):
         message = layout.message(since)
         unchanged = message == {"seq": self.seq}
         self.shown, self.seq = layout.shown, layout.seq
-        return None if unchanged else json.dumps(message, ensure_ascii=False)
+        return None if unchanged else orjson.dumps(message).decode()
 
 
 def _has_room(seat: Seat) -> bool:
@@ -146,7 +147,7 @@ def _same_site(headers: dict[str, str]) -> bool:
 
 @snapshot()
 def _updates(campaign_id: str, sockets: list[PageSocket]) -> list[str | int | None]:
-    campaign = Campaign.objects.filter(id=campaign_id).first()
+    campaign = fetch_one(Campaign, id=campaign_id)
     table = Table(campaign) if campaign else None
     return [socket.update(table) for socket in sockets]
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db import transaction
@@ -11,6 +12,7 @@ from campaigns import hub
 from campaigns.changes import Changes, fields_of, with_dependants
 from campaigns.database import BUSY, is_shared, plain_failures
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours, Unavailable
+from campaigns.loading import Statement, fetch_one, marker
 from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
 
 R = TypeVar("R", bound=Row)
@@ -20,6 +22,14 @@ R = TypeVar("R", bound=Row)
 _sqlite_writer = threading.RLock()
 # A page waits 15 seconds for its answer, and SQLite itself may take 5.
 QUEUE_SECONDS = 9
+
+
+@cache
+def _last_place(model: type[Row], field: str) -> Statement:
+    """Finds a row only when the model's cap has been reached."""
+    assert model.cap
+    rows = model._default_manager.filter(**{field: marker(0)}).values_list("id")
+    return Statement(rows[model.cap[0] - 1 : model.cap[0]])
 
 
 class Act:
@@ -45,7 +55,7 @@ class Act:
 
     def find(self, model: type[R], row_id: str) -> R:
         """A row of this campaign that the acting seat may see."""
-        row = model._default_manager.filter(campaign_id=self.campaign.id, id=row_id).first()
+        row = fetch_one(model, campaign_id=self.campaign.id, id=row_id)
         if row is None or not (self.seat.is_mc or self.seat.may_see(row.audience())):
             raise NotFound(f"That {model._meta.verbose_name} isn't here. It may have been removed.")
         return row
@@ -54,7 +64,7 @@ class Act:
         row = model(campaign=self.campaign, **fields)
         if model.cap:
             most, field = model.cap
-            if model._default_manager.filter(**{field: getattr(row, f"{field}_id")}).count() >= most:
+            if _last_place(model, field).run(getattr(row, f"{field}_id")):
                 raise NotAllowed(f"A {field} holds at most {most:,} {model._meta.verbose_name_plural}.", code="limit")
         row.save(force_insert=True)
         self.changes.record(row, None, fields_of(row))
@@ -142,7 +152,7 @@ def write(seat: Seat) -> Iterator[Act]:
         if is_shared():
             # Locked first and read second: a query that waited for the lock would see the seat as it was before.
             Campaign.objects.select_for_update().filter(id=seat.campaign_id).exists()
-        fresh = Seat.objects.select_related("campaign").filter(id=seat.id, nonce=seat.nonce, removed=False).first()
+        fresh = fetch_one(Seat, related="campaign", id=seat.id, nonce=seat.nonce, removed=False)
         if fresh is None:
             raise BadToken("This link no longer works.")
         fresh.veiled, fresh.address = seat.veiled, seat.address

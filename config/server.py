@@ -1,5 +1,6 @@
 """Running the server."""
 
+import gc
 import ipaddress
 import socket
 import sys
@@ -7,6 +8,7 @@ from contextlib import suppress
 
 import ifaddr
 import uvicorn
+from django.urls import get_resolver
 
 # Bridges that containers and virtual machines add; a phone can't reach them.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "bridge")
@@ -65,4 +67,10 @@ def run(listener: socket.socket) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+    config.load()
+    # All that is loaded by now lives as long as the process, and an update makes thousands of short-lived objects.
+    # Without this, the collector would run in the middle of most updates, and now and then walk all of Django.
+    get_resolver().url_patterns  # noqa: B018
+    gc.freeze()
+    gc.set_threshold(10_000)
     uvicorn.Server(config).run([listener])

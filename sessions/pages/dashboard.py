@@ -1,6 +1,7 @@
 """The MC's dashboard, and the spectators' screen."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from django.db.models import OuterRef, Subquery
@@ -9,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
+from campaigns.loading import Statement, marker
 from campaigns.regions import Region, fills, live_page, render_in
 from campaigns.sight import Sight, Table
 from moves.models import Roll
@@ -27,11 +29,16 @@ live_page("dashboard", "sessions/dashboard.html", "tools prompts drafts cards sc
 live_page("screen", "sessions/screen.html", "drafts cards scene log")
 
 
-def _last_moves(table: Table) -> dict[str, str]:
-    """When each character last rolled. One index lookup each, however long the campaign."""
+@cache
+def _last_moves_query() -> Statement:
+    """One index lookup for each character, however long the campaign."""
     newest = Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
-    characters = Sheet.objects.filter(campaign_id=table.campaign.id, kind="character")
-    times = characters.values_list("id", Subquery(newest.values("rolled_at")[:1]))
+    characters = Sheet.objects.filter(campaign_id=marker(0), kind="character")
+    return Statement(characters.values_list("id", Subquery(newest.values("rolled_at")[:1])))
+
+
+def _last_moves(table: Table) -> dict[str, str]:
+    times = _last_moves_query().run(table.campaign.id)
     return {sheet_id: at.isoformat(timespec="microseconds") if at else "" for sheet_id, at in times}
 
 
