@@ -1,5 +1,6 @@
 """The record that undo works from: each row's fields before and after, as JSON."""
 
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from datetime import date
 from typing import Any, TypedDict
@@ -10,6 +11,7 @@ from django.db.models.deletion import Collector
 from campaigns.models import Row
 
 Fields = dict[str, Any]
+RowKey = tuple[type[Row], str]
 
 
 class Change(TypedDict):
@@ -32,18 +34,40 @@ def fields_of(row: Row, names: list[str] | None = None) -> Fields:
     return {name: value.isoformat() if isinstance(value, date) else deepcopy(value) for name, value in values.items()}
 
 
-def with_dependants(row: Row) -> list[Row]:
-    """The row, and every row that would be deleted with it."""
+def _ids_by_model(keys: Iterable[RowKey]) -> dict[type[Row], list[str]]:
+    ids: dict[type[Row], list[str]] = {}
+    for model, row_id in dict.fromkeys(keys):
+        ids.setdefault(model, []).append(row_id)
+    return ids
+
+
+def rows_by_id(keys: Iterable[RowKey]) -> dict[str, Row]:
+    """Those of these rows that exist. An import's thousands take a few queries."""
+    found = (model._default_manager.in_bulk(ids) for model, ids in _ids_by_model(keys).items())
+    return {row_id: row for rows in found for row_id, row in rows.items()}
+
+
+def _collected(rows: Sequence[Row]) -> Collector:
     collector = Collector(using="default")
-    collector.collect([row])
-    found = [other for rows in collector.data.values() for other in rows]
-    found += [other for query in collector.fast_deletes for other in query]
+    for model in dict.fromkeys(map(type, rows)):
+        collector.collect([row for row in rows if type(row) is model])
+    return collector
+
+
+def with_dependants(*rows: Row) -> list[Row]:
+    """These rows, and every row that would be deleted with them."""
+    collector = _collected(rows)
+    found = [row for some in (*collector.data.values(), *collector.fast_deletes) for row in some]
     # The collector loads only the fields that it needs itself.
-    ids: dict[type[Row], set[str]] = {}
-    for other in found:
-        if isinstance(other, Row):
-            ids.setdefault(type(other), set()).add(other.id)
-    return [other for model, some in ids.items() for other in model._default_manager.in_bulk(some).values()]
+    return list(rows_by_id((type(row), row.id) for row in found if isinstance(row, Row)).values())
+
+
+def erase(changes: "Changes", rows: Sequence[Row]) -> None:
+    """Delete rows and all that hangs from them, on the record. The caller's objects keep their ids."""
+    doomed = with_dependants(*rows)
+    for row in doomed:
+        changes.record(row, fields_of(row), None)
+    _collected(doomed).delete()
 
 
 class Changes:

@@ -3,10 +3,9 @@
 from django.db.models import ForeignKey, QuerySet
 
 from campaigns import log
-from campaigns.changes import Change, Fields, fields_of, model_of, with_dependants
+from campaigns.changes import Change, Fields, erase, fields_of, model_of, rows_by_id, with_dependants
 from campaigns.errors import NotAllowed, NotFound, NotYours
 from campaigns.inputs import Count
-from campaigns.loading import fetch_one
 from campaigns.models import Entry, Row
 from campaigns.operations import operation
 from campaigns.writing import Act
@@ -47,14 +46,19 @@ def take_back(act: Act, entry: Entry) -> None:
     if entry.seq <= act.campaign.undo_floor:
         raise NotAllowed("That happened before this campaign was restored or upgraded, so it can't be undone.")
     changes: list[Change] = entry.changes
-    rows = {change["id"]: fetch_one(model_of(change), id=change["id"]) for change in changes}
-    changes = [change for change in changes if rows[change["id"]] or _essentials(change) != {}]
+    rows = rows_by_id((model_of(change), change["id"]) for change in changes)
+    changes = [change for change in changes if change["id"] in rows or _essentials(change) != {}]
     for change in changes:
-        _check_unchanged(act, entry, change, rows[change["id"]], set(rows))
+        _check_unchanged(act, entry, change, rows.get(change["id"]))
+    made = [rows[change["id"]] for change in changes if change["before"] is None and change["id"] in rows]
+    for dependant in with_dependants(*made):
+        # A row that came with no entry, like a roll that is being built, is in nobody's way.
+        if dependant.id not in rows and _later(entry, dependant.id).exists():
+            raise _blocked(act, entry, dependant.id)
 
     restored = []
     for change in changes:
-        row = rows[change["id"]]
+        row = rows.get(change["id"])
         if change["before"] is None:
             continue
         if row is None:
@@ -64,11 +68,8 @@ def take_back(act: Act, entry: Entry) -> None:
         else:
             act.update(row, **change["before"])
         restored.append(row)
-    for change in changes:
-        if change["before"] is None and (row := rows[change["id"]]):
-            act.delete(row)
-    for row in restored:
-        _check_fits(act, entry, row)
+    erase(act.changes, made)
+    _check_fit(act, entry, restored)
 
     act.strikes.append(entry.seq)
     _flip(entry)
@@ -88,7 +89,7 @@ def _essentials(change: Change) -> Fields | None:
     return None if after is None else {name: value for name, value in after.items() if name not in incidental}
 
 
-def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, own: set[str]) -> None:
+def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None) -> None:
     after = _essentials(change)
     if row is None:
         # A row that left with no entry, like a prompt that cleared itself, is in nobody's way.
@@ -98,21 +99,22 @@ def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None, ow
         raise _blocked(act, entry, row.id)
     elif changed := [name for name, value in fields_of(row, list(after)).items() if value != after[name]]:
         raise _blocked(act, entry, row.id, changed)
-    elif change["before"] is None:
-        for dependant in with_dependants(row):
-            # Nor is one that came with no entry, like a roll that is being built.
-            if dependant.id not in own and _later(entry, dependant.id).exists():
-                raise _blocked(act, entry, dependant.id)
 
 
-def _check_fits(act: Act, entry: Entry, row: Row) -> None:
-    """A restored row needs the rows that it hangs from, and a place that nothing newer has taken."""
-    for field in row._meta.concrete_fields:
-        if isinstance(field, ForeignKey) and issubclass(parent := field.related_model, Row):
-            parent_id = getattr(row, field.attname)
-            if parent_id and not parent._default_manager.filter(id=parent_id).exists():
-                raise _blocked(act, entry, parent_id)
-    for rival in row.rivals():
+def _check_fit(act: Act, entry: Entry, restored: list[Row]) -> None:
+    """Restored rows need the rows that they hang from, and places that nothing newer has taken."""
+    parents = [
+        (parent, parent_id)
+        for row in restored
+        for field in row._meta.concrete_fields
+        if isinstance(field, ForeignKey) and issubclass(parent := field.related_model, Row)
+        if (parent_id := getattr(row, field.attname))
+    ]
+    present = rows_by_id(parents)
+    for _, parent_id in parents:
+        if parent_id not in present:
+            raise _blocked(act, entry, parent_id)
+    for rival in (rival for row in restored for rival in row.rivals()):
         if _later(entry, rival.id).filter(undone=False, strikes=[]).exists():
             raise _blocked(act, entry, rival.id)
 

@@ -111,3 +111,13 @@ def test_a_question_that_was_asked_again_and_then_cleared_itself_is_no_obstacle(
     cast.ben.roll(cast.max, dice=[1, 1])
     cast.mc.undo(seq)
     cast.mc.get(f"rolls/{roll['id']}", expect=404)
+
+
+def test_undoing_many_new_rows_takes_few_queries(cast, django_assert_max_num_queries):
+    themes = [{"kind": "logos", "power_tags": [f"tag {number}" for number in range(30)]}] * 10
+    cy = cast.ana.post("characters", name="Cy", themes=themes)
+    with django_assert_max_num_queries(120):
+        cast.ana.undo()
+    cast.ana.get(f"sheets/{cy['id']}", expect=404)
+    cast.ana.undo()
+    assert cast.ana.sheet(cy) == cy
