@@ -96,7 +96,7 @@ GREAT_BLOWS = (
 
 
 def _blow(text: str, *menus: Menu) -> Outcome:
-    return Outcome(text, (), (Choice("roller", "Name the status, and pick", menus, (Give(), Counter())),))
+    return Outcome(text, (), (Choice("roller", "Name the status, and pick your options", menus, (Give(), Counter())),))
 
 
 HIT = {

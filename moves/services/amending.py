@@ -10,7 +10,7 @@ from campaigns.sight import Table
 from campaigns.undo import take_back
 from campaigns.writing import Act
 from moves import book
-from moves.models import Roll
+from moves.models import Prompt, Roll
 from moves.reckoning import Picks, Weights
 from moves.services.effects import still_in_play
 from moves.services.incoming import waiting_statuses
@@ -61,6 +61,8 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
         raise NotYours("At this table the MC reviews tags, so the MC amends rolls too.")
     if aimed_at := picks.get("target"):
         require_target(act.find(Sheet, aimed_at))
+    if (facing := picks.get("facing")) and facing != roll.picks.get("facing"):
+        act.find(Prompt, facing)
     # The status that it faced comes back with the unwinding. Dice that are known must not pick up another unasked.
     settled = book.move_of(roll).faces_a_status and not picks.keys() & FACED
     unfaced = [prompt.id for prompt in waiting_statuses(roll.sheet)] if settled else []

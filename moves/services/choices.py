@@ -7,15 +7,27 @@ from campaigns.operations import operation
 from campaigns.writing import Act
 from moves import book
 from moves.models import Roll
-from moves.rules.resolving import IllegalPicks, consequences, picked
+from moves.rules.moves import Give
+from moves.rules.resolving import IllegalPicks, consequences, picked, settle
 from moves.rules.stacking import split_status
 from moves.services.effects import Aftermath, ask_choice, carry_out, choices_of, still_in_play
 from moves.services.prompts import answer
-from moves.services.statuses import require_on
+from moves.services.statuses import Blow, require_on
 from sheets.access import require_edit, require_target
 from sheets.models import Sheet, Spectrum, Status
 from sheets.models.statuses import status_key
 from sheets.services.dangers import name_a_target
+
+
+def _threat(after: Aftermath) -> str:
+    """For an answer that picks nothing, and only names a status."""
+    name = after.status or book.move_of(after.roll).status
+    effects = settle(choices_of(after.roll)[-1].every_effect(), after.roll.result["p"])
+    give = next((effect for effect in effects if isinstance(effect, Give) and effect.to == "target"), None)
+    if give is None or give.tier is None:
+        return f"names the status “{name}”"
+    whom = after.target.shown_name if after.target and after.target.audience() is None else "the target"
+    return f"presses {whom} with {Blow(name, give.tier).label}"
 
 
 @operation("POST rolls/{roll}/resolve", kind="choice", game=DEFAULT_GAME)
@@ -71,8 +83,10 @@ def resolve_roll(
             after.second_status = move.status
 
     who = act.campaign.game.mc if prompt.for_mc else prompt.sheet.name
-    said = "; ".join(option.text for option in options) or ("no catch" if choice.menus else after.status or move.status)
-    act.say(f"{who}, for {move.name}: {said}.", roll.sheet)
+    if choice.menus:
+        act.say(f"{who}, for {move.name}: {'; '.join(option.text for option in options) or 'no catch'}.", roll.sheet)
+    else:
+        act.say(f"{who}, for {move.name}, {_threat(after)}.", roll.sheet)
     for effect in consequences(choice, options, roll.result["p"]):
         carry_out(effect, after)
     ask_choice(after, step + 1)

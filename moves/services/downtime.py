@@ -35,13 +35,17 @@ def being_played(table: Table) -> list[Sheet]:
     """Those with a player, and those that the MC rolls for. Spare ready-made ones count only if there are no others."""
     sheets = [s for s in Folder.in_play(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
     spare = {sheet.id for sheet in sheets if not sheet.owner_id or table.seats[sheet.owner_id].removed}
-    rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))
-    spare -= set(Sheet.objects.filter(rolled, id__in=spare).values_list("id", flat=True))
+    if spare:
+        rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))
+        spare -= set(Sheet.objects.filter(rolled, id__in=spare).values_list("id", flat=True))
     return [sheet for sheet in sheets if sheet.id not in spare] or sheets
 
 
 def renew_uses(act: Act, table: Table) -> None:
     folder = Folder.in_play(table)
+    spent = any(sheet.flashback_used for sheet in folder.sheets.values())
+    if not spent and not any(improvement.used for improvement in folder.every(Improvement).values()):
+        return
     for sheet in folder.sheets.values():
         act.update(sheet, flashback_used=False)
     for improvement in folder.every(Improvement).values():

@@ -80,6 +80,8 @@ def review_roll(
     picked = {each for name in PICKED_ROWS for each in roll.picks.get(name, [])} | {roll.picks.get("burn")}
     if not picked.issuperset(strike or ()):
         raise BadInput.on("strike", "Only what the roller has picked can be struck.")
+    if not picked.union(roll.ruling.get("struck", []), roll.ruling.get("added", [])).issuperset(restore or ()):
+        raise BadInput.on("restore", "That is no part of this roll.")
     if any(tag.audience() is not None for tag in add or ()):
         raise BadInput.on("add", "Reveal that tag first, or use the modifier.")
     for name, more in (("struck", strike or []), ("added", [tag.id for tag in add or ()])):

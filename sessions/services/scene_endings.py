@@ -147,7 +147,11 @@ def end_scene(
         if next.id == scene.id or next_name:
             raise BadInput.on("next", "Pick another scene to go on to, or name a new one, but not both.")
 
-    act.say("The scene ends." if scene.name == UNNAMED else f"The scene ends: {scene.name}.", scene)
+    if scene.name != UNNAMED:
+        act.say(f"The scene ends: {scene.name}.", scene)
+    elif not (next_name or (next and next not in others)):
+        # When another opens, that is news enough.
+        act.say("The scene ends.", scene)
     _expire(act, [row for row in rows if row.id not in kept])
     following = next or (new_scene(act, next_name) if next_name else others[0] if others else None)
     if act.campaign.game.has_tags:

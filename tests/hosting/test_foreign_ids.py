@@ -8,7 +8,6 @@ from tests.hosting.inputs import OPERATION_CASES, leaves, put, takes_id
 from tests.test_routes import CASES, attempts, rolled_back, table_for
 
 USUAL = ("seat", "sheet", "tag", "status", "prompt")
-IGNORED_SO_FAR = [("POST rolls/{roll}/review", "restore"), ("POST rolls/{roll}/amend", "facing")]
 WITH_IDS = [
     key
     for key, operation in OPERATION_CASES.items()
@@ -28,8 +27,6 @@ def test_an_id_from_another_campaign_is_refused(db, route, game):
     rows = {model: model.objects.exclude(campaign=cast.campaign).last() for model in models}
 
     for place, field in leaves(OPERATION_CASES[route, game].body_fields):
-        if (route, place[0]) in IGNORED_SO_FAR:
-            continue
         # An input that the service looks up itself doesn't say what it names.
         likely = [model for model in models if model._meta.model_name in (*USUAL, *place)]
         wanted = [field.model] if hasattr(field, "model") else likely

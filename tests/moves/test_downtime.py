@@ -93,3 +93,17 @@ def test_session_end_offers_each_player_all_three_things(cast):
     cast.ben.post(f"prompts/{cast.ben.prompts('session-end')[0]['id']}/session-end", crew=crew["themes"][0]["id"])
     crew = cast.mc.sheet(crew)
     assert (tag(crew, "the booth")["burnt"], crew["themes"][0]["attention"]) == (False, 1)
+
+
+def test_a_new_session_mentions_renewal_only_when_something_was_spent(cast):
+    first = cast.mc.post("sessions")
+    assert "renewed" not in cast.ana.last_entry()["text"]
+    cast.ana.post(f"sheets/{cast.vera['id']}/flashback")
+    cast.mc.post(f"sessions/{first['id']}/end")
+    cast.mc.post("sessions")
+    assert "renewed" in cast.ana.last_entry()["text"]
+
+
+def test_going_on_from_the_unnamed_scene_tells_only_of_the_new_one(cast):
+    cast.mc.post(f"scenes/{cast.mc.sheets('scene')[0]['id']}/end", next_name="Pier 9")
+    assert cast.ana.last_entry()["text"] == "The scene opens: Pier 9."

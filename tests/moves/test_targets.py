@@ -53,3 +53,10 @@ def test_the_mc_typing_a_true_name_finds_the_danger_and_doesnt_publish_it(cast, 
     resolve(cast.mc, cast.mc.roll(cast.vera, HIT, dice=[4, 4], target_name="zzkiller"), "cover")
     assert cast.mc.statuses(killer) == ["hurt-1"]
     assert "zz" not in str([cast.ana.get("table"), cast.ana.get("log")])
+
+
+@pytest.mark.parametrize(("hidden", "whom"), [(False, "Clerk"), (True, "the target")])
+def test_the_log_says_whom_convince_presses_and_how_hard(cast, hidden, whom):
+    clerk = cast.danger("Clerk", hidden=hidden)
+    resolve(cast.mc, cast.mc.roll(cast.vera, "convince", dice=[6, 6], dynamite=True, target=clerk["id"]))
+    assert cast.ben.last_entry()["text"] == f"Vera, for Convince, presses {whom} with pressured-3."
