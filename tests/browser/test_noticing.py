@@ -86,3 +86,15 @@ def test_the_other_moves_are_two_taps_from_anywhere(table):
     expect(ana.get_by_role("dialog", name="Make a Hard Choice")).to_be_visible()
     expect(ana.locator("#other-moves")).to_be_hidden()
     assert ana.evaluate("scrollY") == 0
+
+
+def test_a_tap_on_the_news_dismisses_it_and_reaches_nothing_beneath(table):
+    ana, aim = table
+    aim("bruised-1", outright=True)
+    news = ana.locator(".toast.news.armed")
+    expect(news).to_contain_text("bruised-1")
+    box = news.bounding_box()
+    ana.locator("main").evaluate("main => main.addEventListener('click', () => (window.reached = true))")
+    ana.touchscreen.tap(box["x"] + 40, box["y"] + box["height"] / 2)
+    expect(news).to_have_count(0)
+    assert ana.evaluate("window.reached") is not True
