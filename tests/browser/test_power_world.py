@@ -74,7 +74,7 @@ def test_a_failure_spent_pp_a_team_up_and_a_zero_score_roll(visitors):
     throw(card(ben), "6 4")
     expect(card(ben).locator(".die.deciding")).to_have_attribute("data-face", "4")
     button(ben, "You take something from them").click()
-    expect(card(narrator).locator(".picks li")).to_have_count(1)
+    expect(card(narrator).locator(".choices li")).to_have_count(1)
     button(narrator, "Veto: You take something from them").click()
     button(ben, "You draw them off a friend").click()
     narrator.get_by_label("The complication").fill("The mask slips.")
