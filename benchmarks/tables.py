@@ -105,8 +105,9 @@ def _lengthen(mc: Seat, entries: int) -> None:
 def copy_table(made: Made, number: int) -> Made:
     """A copy inside the database, whose ids all begin with its number."""
     prefix = f"{number:04x}"
+    models = [each for each in apps.get_models() if each is Campaign or hasattr(each, "campaign_id")]
     with connection.cursor() as cursor:
-        for model in [Campaign, *(each for each in apps.get_models() if hasattr(each, "campaign_id"))]:
+        for model in models:
             fields = [field for field in model._meta.concrete_fields if not isinstance(field, AutoField)]
             columns = [f'"{field.column}"' for field in fields]
             values = [

@@ -53,6 +53,10 @@ def _arguments(
         raise NotFound("There is nothing at this address.") from error
     if isinstance(data, QueryDict):
         data = from_form(data, operation.body_fields)
+    elif isinstance(data, dict) and operation.method != "PATCH":
+        # Scripts send null for what they mean to leave out. In a PATCH it could mean "clear this", so it is checked.
+        optional = {name for name, field in operation.body_fields.items() if not (field.required or field.allow_null)}
+        data = {name: value for name, value in data.items() if value is not None or name not in optional}
     return arguments | validate(operation.body_fields, data, find)
 
 

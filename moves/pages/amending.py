@@ -12,12 +12,16 @@ from campaigns.sight import Sight
 from moves import book
 from moves.models import Roll
 from moves.pages.roller import move_buttons, targets
+from moves.services.drafts import PICKED_ROWS
 from sheets.reading import in_play
 
 
 def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     """All that could count in the roll, with the way that it counts now. What the roll used up is still offered."""
     counted = {term["id"]: term for term in roll.result["terms"] if term["id"] and term["void"] != "struck by the MC"}
+    # A stored sum doesn't name its hidden terms, so for those who can see them the picks must say which they were.
+    named = {term["id"] for term in roll.result["terms"]}
+    unnamed = {each: name for name in PICKED_ROWS for each in roll.picks.get(name, []) if each not in named}
     found: dict[str, tuple[str, str]] = {}
     for view in in_play(sight):
         if view["id"] == roll.sheet_id or view["kind"] == "crew":
@@ -30,12 +34,12 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
         if term["kind"] in ("tag", "status"):
             found.setdefault(term["id"], ("status" if term["kind"] == "status" else "story", term["label"]))
     fields = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
-    rows = [
-        {"id": row_id, "kind": kind, "name": name, "value": counted[row_id]["value"] if row_id in counted else 0}
-        | dict(zip(("plus", "minus"), fields.get(kind, ("tags", "inverted")), strict=True))
-        for row_id, (kind, name) in found.items()
-        if row_id != roll.picks.get("burn")
-    ]
+    rows = []
+    for row_id, (kind, name) in found.items():
+        plus, minus = fields.get(kind, ("tags", "inverted"))
+        value = counted[row_id]["value"] if row_id in counted else {plus: 1, minus: -1}.get(unnamed.get(row_id, ""), 0)
+        if row_id != roll.picks.get("burn"):
+            rows.append({"id": row_id, "kind": kind, "name": name, "value": value, "plus": plus, "minus": minus})
     return sorted(rows, key=lambda row: (not row["value"], row["kind"] != "status", row["kind"] != "weakness"))
 
 

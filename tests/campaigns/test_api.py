@@ -45,3 +45,10 @@ def test_the_log_pages_back(cast):
     rest = cast.ben.get(f"log?before={first['next_before']}")
     seqs = [entry["seq"] for entry in first["entries"] + rest["entries"]]
     assert (seqs, rest["next_before"]) == (list(range(cast.ben.get("table")["seq"], 0, -1)), None)
+
+
+def test_null_leaves_an_optional_field_out_except_in_a_patch(cast):
+    danger = cast.mc.post("dangers", name="Gunman", alias=None, notes=None, hidden=None, spectrums=None)
+    assert (danger["alias"], danger["hidden"]) == ("", True)
+    cast.mc.post("dangers", name=None, expect=400)
+    cast.mc.patch(f"sheets/{danger['id']}", notes=None, expect=400)
