@@ -113,7 +113,10 @@ def _carry(act: Act, row: Passing, following: Sheet) -> None:
         and Status(sheet=following, name=row.name, hidden=row.hidden, readers=row.readers).matches()
     ):
         act.delete(row)
-        land(act, following, Blow(row.name, row.tier, row.duration, hidden=row.hidden, readers=row.readers, apart=True))
+        blow = Blow(
+            row.name, row.tier, row.duration, hidden=row.hidden, readers=row.readers, maker=row.maker, apart=True
+        )
+        land(act, following, blow)
     else:
         act.update(row, sheet=following)
 

@@ -5,7 +5,7 @@ from campaigns.errors import BadInput, NotAllowed
 from campaigns.inputs import OptionalName, Text
 from campaigns.operations import operation
 from campaigns.writing import Act
-from sheets.models import Sheet
+from sheets.models import Batch, Sheet
 
 # The scene that a table has when the MC hasn't named one.
 UNNAMED = "The scene"
@@ -67,5 +67,8 @@ def open_scene(act: Act, *, scene: Sheet) -> Sheet:
         written = other.description or other.notes or other.mc_notes
         if other.name == UNNAMED and not written and len(with_dependants(other)) == 1:
             act.delete(other)
+            # A Montage held in it has had its scene, as if that had been ended.
+            for batch in Batch.objects.filter(campaign=act.campaign, extra_scenes__gt=0):
+                act.update(batch, extra_scenes=batch.extra_scenes - 1)
     raise_curtain(act, scene)
     return scene

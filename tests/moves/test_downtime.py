@@ -107,3 +107,17 @@ def test_a_new_session_mentions_renewal_only_when_something_was_spent(cast):
 def test_going_on_from_the_unnamed_scene_tells_only_of_the_new_one(cast):
     cast.mc.post(f"scenes/{cast.mc.sheets('scene')[0]['id']}/end", next_name="Pier 9")
     assert cast.ana.last_entry()["text"] == "The scene opens: Pier 9."
+
+
+@pytest.mark.parametrize("way", ["open", "end"])
+def test_a_montages_juice_lasts_through_one_scene_however_that_begins(cast, way):
+    cast.mc.post("montage")
+    cast.ana.post(f"prompts/{cast.ana.prompts()[0]['id']}/montage", pick="juice")
+    unnamed, pier = cast.mc.sheets("scene")[0]["id"], cast.mc.post("scenes", name="Pier 9", prepared=True)["id"]
+    if way == "open":
+        cast.mc.post(f"scenes/{pier}/open")
+    else:
+        cast.mc.post(f"scenes/{unnamed}/end", next=pier)
+    assert [batch["amount"] for batch in cast.ana.sheet(cast.vera)["juice"]] == [3]
+    cast.mc.post(f"scenes/{pier}/end")
+    assert cast.ana.sheet(cast.vera)["juice"] == []

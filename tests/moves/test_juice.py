@@ -143,3 +143,12 @@ def test_hidden_effects_go_with_their_maker_to_a_new_player(cast, spend, how):
     else:
         cast.mc.post(f"{path}/assign", seat=cy.seat.id)
     assert ["zzward" in str(each.sheet(cast.vera)) for each in (cy, cast.ana, cast.ben)] == [True, False, False]
+
+
+def test_a_permanent_status_that_joins_one_in_the_next_scene_stays_its_makers(cast, spend):
+    scene, pier = cast.mc.sheets("scene")[0], cast.mc.post("scenes", name="Pier 9", prepared=True)
+    cast.mc.give(pier, "dark-1")
+    spend("special")("status", name="dark-2", target=scene["id"], special="permanent")
+    cast.mc.post(f"scenes/{scene['id']}/end", next=pier["id"])
+    (dark,) = cast.ana.sheet(pier)["statuses"]
+    assert (dark["tier"], dark["duration"], dark["maker"]) == (2, "permanent", cast.vera["id"])
