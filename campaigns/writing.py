@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from django.db import transaction
 
 from campaigns import hub
-from campaigns.changes import Changes, fields_of, with_dependants
+from campaigns.changes import Changes, erase, fields_of
 from campaigns.database import BUSY, is_shared, plain_failures
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours, Unavailable
 from campaigns.loading import Statement, fetch_one, marker
@@ -25,11 +25,9 @@ QUEUE_SECONDS = 9
 
 
 @cache
-def _last_place(model: type[Row], field: str) -> Statement:
-    """Finds a row only when the model's cap has been reached."""
-    assert model.cap
-    rows = model._default_manager.filter(**{field: marker(0)}).values_list("id")
-    return Statement(rows[model.cap[0] - 1 : model.cap[0]])
+def _last_place(model: type[Row], field: str, most: int) -> Statement:
+    """Finds a row only when there are already this many."""
+    return Statement(model._default_manager.filter(**{field: marker(0)}).values_list("id")[most - 1 : most])
 
 
 class Act:
@@ -64,7 +62,7 @@ class Act:
         row = model(campaign=self.campaign, **fields)
         if model.cap:
             most, field = model.cap
-            if _last_place(model, field).run(getattr(row, f"{field}_id")):
+            if _last_place(model, field, most).run(getattr(row, f"{field}_id")):
                 raise NotAllowed(f"A {field} holds at most {most:,} {model._meta.verbose_name_plural}.", code="limit")
         row.save(force_insert=True)
         self.changes.record(row, None, fields_of(row))
@@ -82,10 +80,7 @@ class Act:
             self.changes.record(row, before, after)
 
     def delete(self, row: Row) -> None:
-        for doomed in with_dependants(row):
-            self.changes.record(doomed, fields_of(doomed), None)
-        # Through a query, so that the caller's object keeps its id.
-        type(row)._default_manager.filter(id=row.id).delete()
+        erase(self.changes, [row])
 
     def say(self, text: str, *about: Row | None, audience: Audience = None, otherwise: str = "") -> None:
         """Add a sentence to the log, for those who may see every row that it is about. The rest read `otherwise`."""

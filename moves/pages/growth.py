@@ -9,11 +9,11 @@ from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
-from moves.pages.growth_prompts import brief
 from moves.pages.roller import move_buttons
 from moves.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT, build_up_from
 from moves.rules.sacrifice import SACRIFICES, in_words
 from moves.templatetags.growth import growth
+from moves.waiting_growth import brief
 from sheets.models import Theme
 from sheets.pages.sheet import only
 from sheets.reading import may_edit, of_kind, sheet_by_id

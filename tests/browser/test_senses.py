@@ -1,0 +1,63 @@
+"""Nothing needs a hover, a turn of the card or prior knowledge; motion and sound are the user's to choose."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import PHONE, button, live, roll
+from tests.cast import ids
+
+
+def test_notes_and_tracks_are_on_the_front_and_a_term_explains_itself(visitors):
+    seats = visitors.table("Ana:Vera")
+    vera, call = seats["Vera"], visitors.server.call
+    call("PATCH", f"tags/{ids(vera, 'glow')[0]}", seats["Ana"], note="Only after dark.")
+    call("PATCH", f"themes/{vera['themes'][0]['id']}", seats["Ana"], nascent=True, attention=2)
+    page = visitors.sit(seats["Ana"], PHONE)
+    expect(page.get_by_text("Only after dark.", exact=True)).to_be_visible()
+    expect(button(page, "Attention: 2 of 3", exact=False)).to_be_visible()
+    button(page, "Nascent").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("replaced a lost one")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_dice_and_stacking_move_unless_asked_not_to(visitors, motion, moves):
+    seats = visitors.table("Ana:Vera")
+    page = visitors.sit(seats["Ana"], reduced_motion=motion)
+    visitors.server.call("POST", f"sheets/{seats['Vera']['id']}/statuses", seats["mc"], name="cut-2")
+    roll(page, "Sneak Around")
+    for part in (".log .die", ".track .on"):
+        assert page.locator(part).first.evaluate("part => getComputedStyle(part).animationName != 'none'") == moves
+
+
+def test_the_chime_sounds_only_once_it_is_turned_on(visitors):
+    seats = visitors.table("Ana:Vera")
+    page = visitors.sit(seats["Ana"])
+    page.add_init_script(
+        "window.chimes = 0; OscillatorNode.prototype.start = () => chimes++; OscillatorNode.prototype.stop = () => {}"
+    )
+    page.reload()
+
+    def chimes_when_something_waits(count):
+        before = live(page).evaluate("chimes")
+        visitors.server.call("POST", "statuses", seats["mc"], name="cut-1", targets=[seats["Vera"]["id"]])
+        expect(page).to_have_title(f"({count}) Vera · Lamplight")
+        return page.evaluate("chimes") - before
+
+    assert chimes_when_something_waits(1) == 0
+    button(page, "Menu").click()
+    page.get_by_label("Chime when something waits").check()
+    assert chimes_when_something_waits(2) == 1
+
+
+def test_a_first_visit_is_light_and_stays_on_this_server(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+    page = visitors.sit(seats["Ana"], PHONE)
+    page.evaluate("document.fonts.ready")
+    entries = page.evaluate(
+        "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((each) => [each.name, each.encodedBodySize])"
+    )
+    fetched = dict(entries)
+    assert all(address.startswith(visitors.url) for address in fetched)
+    fonts = sum(size for address, size in fetched.items() if ".woff2" in address)
+    assert 0 < fonts <= 100_000
+    assert 0 < sum(fetched.values()) - fonts <= 100_000
