@@ -76,7 +76,9 @@ def _fresh_entry_region(sight: Sight, entry: Entry) -> Region:
 @seat_page("menu")
 def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
     seat, campaign = sight.seat, sight.campaign
-    items = [item for item in MENU if seat.role in item.roles and item.game in ("", campaign.game_key)]
+    # A laptop that is being passed round offers only what anyone may open.
+    role = "spectator" if seat.veiled else seat.role
+    items = [item for item in MENU if role in item.roles and item.game in ("", campaign.game_key)]
     # A demo's visitor may try every chair.
     chairs = sight.table.seats.values() if campaign.expires_at and seat.role != "spectator" else ()
     return render_in(

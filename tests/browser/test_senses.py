@@ -53,10 +53,8 @@ def test_a_first_visit_is_light_and_stays_on_this_server(visitors):
     seats = visitors.table("Ana:Vera", "Ben:Max")
     page = visitors.sit(seats["Ana"], PHONE)
     page.evaluate("document.fonts.ready")
-    entries = page.evaluate(
-        "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((each) => [each.name, each.encodedBodySize])"
-    )
-    fetched = dict(entries)
+    entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.encodedBodySize])")
+    fetched = {address: size for address, size in entries if size}
     assert all(address.startswith(visitors.url) for address in fetched)
     fonts = sum(size for address, size in fetched.items() if ".woff2" in address)
     assert 0 < fonts <= 100_000
