@@ -79,6 +79,14 @@ class Reckoning:
         themes = [term.value for term in self.terms if term.kind == "themes"]
         return themes[0] if themes else max(self.power, 1)
 
+    def why_not_burnable(self, tag: Tag, sheet: Sheet) -> str:
+        """Empty if this character can burn it for a hit on this move."""
+        if tag.kind != "power" or tag.sheet_id != sheet.id or self.themes[tag.theme_id or ""].kind == "crew":
+            return f"“{tag.name}” can't be burnt for a hit: only a character's own power tags can."
+        if self.move and self.move.counts_themes:
+            return f"{self.move.name} takes no tags, so none can be burnt for it."
+        return ""
+
 
 class _Reckoner:
     def __init__(self, table: Table, seat: Seat, sheet: Sheet, move: Move | None) -> None:
@@ -113,11 +121,9 @@ class _Reckoner:
         self.add(tag, "weakness" if tag.kind == "weakness" and value < 0 else "tag", tag.name, value)
 
     def burn(self, tag_id: str, sign: int) -> None:
-        tag, move = self.usable_tag(tag_id), self.out.move
-        if tag.kind != "power" or tag.sheet_id != self.sheet.id or self.out.themes[tag.theme_id or ""].kind == "crew":
-            raise NotAllowed(f"“{tag.name}” can't be burnt for a hit: only a character's own power tags can.")
-        if move and move.counts_themes:
-            raise NotAllowed(f"{move.name} takes no tags, so none can be burnt for it.")
+        tag = self.usable_tag(tag_id)
+        if why := self.out.why_not_burnable(tag, self.sheet):
+            raise NotAllowed(why)
         self.add(tag, "burn", tag.name, BURN_POWER)
 
     def status(self, status_id: str, sign: int) -> None:

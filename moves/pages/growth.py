@@ -10,8 +10,9 @@ from campaigns.games import DEFAULT_GAME
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
 from moves.pages.roller import move_buttons
-from moves.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT, build_up_from
+from moves.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
 from moves.rules.sacrifice import SACRIFICES, in_words
+from moves.services.growth import build_up_for_losing
 from moves.templatetags.growth import growth
 from moves.waiting_growth import brief
 from sheets.models import Theme
@@ -45,16 +46,16 @@ def _editable(sight: Sight, sheet_id: str) -> SheetView:
     return view
 
 
-def _theme(sight: Sight, theme_id: str) -> tuple[SheetView, ThemeView]:
+def _theme(sight: Sight, theme_id: str) -> tuple[Theme, SheetView, ThemeView]:
     for row in sight.rows(Theme, id=theme_id, lost=False):
         view = _editable(sight, row.sheet_id)
-        return view, next(theme for theme in view["themes"] if theme["id"] == theme_id)
+        return row, view, next(theme for theme in view["themes"] if theme["id"] == theme_id)
     raise NotFound("That theme is gone.")
 
 
 @seat_page("theme/<slug:theme_id>/improve", game=DEFAULT_GAME)
 def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
-    _, theme = _theme(sight, theme_id)
+    _, _, theme = _theme(sight, theme_id)
     return render_in(
         request,
         sight,
@@ -68,8 +69,7 @@ def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRes
 
 @seat_page("theme/<slug:theme_id>/lose", game=DEFAULT_GAME)
 def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
-    view, theme = _theme(sight, theme_id)
-    written = sum(not tag["hidden"] for tag in theme["tags"]) + len(theme["improvements"])
+    row, view, theme = _theme(sight, theme_id)
     usual = USUAL_REPLACEMENT[theme["kind"]]
     kinds = dict.fromkeys([theme["kind"]] if view["kind"] == "crew" else ["mythos", "logos", theme["kind"]])
     return render_in(
@@ -78,7 +78,7 @@ def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespon
         "moves/growth.html#lose",
         theme=brief(theme),
         flipside=theme["flipside"],
-        build_up=build_up_from(theme["kind"], written) if view["kind"] == "character" else 0,
+        build_up=build_up_for_losing(row),
         kinds=[*((kind, THEME_WORDS[kind]["kind"]) for kind in kinds), ("none", "Nothing")],
         usual=usual if usual in kinds or usual == "none" else theme["kind"],
         books=[name for kind in kinds for name in THEMEBOOKS.get(kind, ())],

@@ -82,7 +82,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     terms = [dict(term) for term in seen]
     for term in terms:
         row = reckoning.rows.get(str(term["id"]))
-        term["burnable"] = isinstance(row, Tag) and row.kind == "power" and row.sheet_id == sheet_id
+        term["burnable"] = isinstance(row, Tag) and not reckoning.why_not_burnable(row, sheet)
     yield Region(
         sight,
         "roll-sum",

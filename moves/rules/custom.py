@@ -17,6 +17,11 @@ EFFECTS: dict[str, tuple[str, Effect]] = {
 }
 
 
+def with_full_stop(text: str) -> str:
+    """The log goes on after the MC's words, which may not have been ended."""
+    return text if not text or text.rstrip("\"'”’»)").endswith(tuple(".!?…。！？؟")) else f"{text}."
+
+
 def _effects(part: dict[str, Any]) -> tuple[Effect, ...]:
     return (EFFECTS[part["effect"]][1],) if part.get("effect") else ()
 

@@ -7,6 +7,7 @@ from campaigns.operations import operation
 from campaigns.writing import Act
 from moves import book
 from moves.models import Roll
+from moves.rules.custom import with_full_stop
 from moves.rules.moves import Give
 from moves.rules.resolving import IllegalPicks, consequences, picked, settle
 from moves.rules.stacking import split_status
@@ -84,7 +85,8 @@ def resolve_roll(
 
     who = act.campaign.game.mc if prompt.for_mc else prompt.sheet.name
     if choice.menus:
-        act.say(f"{who}, for {move.name}: {'; '.join(option.text for option in options) or 'no catch'}.", roll.sheet)
+        said = "; ".join(option.text for option in options) or "no catch"
+        act.say(f"{who}, for {move.name}: {with_full_stop(said)}", roll.sheet)
     else:
         act.say(f"{who}, for {move.name}, {_threat(after)}.", roll.sheet)
     for effect in consequences(choice, options, roll.result["p"]):

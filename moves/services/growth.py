@@ -77,6 +77,11 @@ def improve_theme(
     return theme
 
 
+def build_up_for_losing(theme: Theme) -> int:
+    written = theme.tags.filter(hidden=False).count() + theme.improvements.count()
+    return build_up_from(theme.kind, written) if theme.sheet.kind == "character" else 0
+
+
 def _build_up(act: Act, sheet: Sheet, gained: int) -> None:
     moments, left = built_up(sheet.build_up, gained)
     act.update(sheet, build_up=left, evolutions_due=min(sheet.evolutions_due + moments, MOST_DUE))
@@ -111,8 +116,7 @@ def lose_theme(
     act.say(f"{sheet.name} loses {theme.label}.", theme)
     for kind in ("improvement", "loss"):
         stop_reminding(act, kind, sheet, theme.id)
-    written = theme.tags.filter(hidden=False).count() + theme.improvements.count()
-    if sheet.kind == "character" and (gained := build_up_from(theme.kind, written)):
+    if gained := build_up_for_losing(theme):
         _build_up(act, sheet, gained)
     if (kind := replacement or USUAL_REPLACEMENT[theme.kind]) != "none":
         new = NewTheme(

@@ -16,6 +16,7 @@ from campaigns.writing import Act
 from moves import book
 from moves.models import CustomMove, Roll
 from moves.reckoning import Picks, Reckoning, reckon, term_views
+from moves.rules.custom import with_full_stop
 from moves.rules.moves import Move
 from moves.rules.power import BURN_ROLL, outcome_of
 from moves.rules.resolving import settle
@@ -161,12 +162,13 @@ def play(
     act.detail |= {"who": sheet.name, "move_name": move.name + against}
     act.detail["notable"] = reckoning.burns or outcome in ("miss", "dynamite")
     act.detail["follow_up"] = {"label": "Amend", "path": f"roll/{roll.id}/amend"}
-    act.say(f"{headline} {result.text}".strip(), sheet)
+    act.say(f"{headline} {with_full_stop(result.text)}".strip(), sheet)
     for term in reckoning.terms:
         if not term.void and (row := reckoning.rows.get(term.id)) and row.audience() is not None:
             act.say(f"The hidden part was “{term.label}”.", row)
 
-    if not move.counts_themes:
+    # A roll that says nothing about statuses has judged none of them.
+    if picks.keys() & {"helpful", "detrimental"} and not move.counts_themes:
         _remember_stances(act, table, sheet, picks)
     spend_terms(act, reckoning)
     after = Aftermath(act, roll, target)

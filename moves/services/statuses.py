@@ -110,7 +110,10 @@ def land(act: Act, sheet: Sheet, blow: Blow, *, spectrum: Spectrum | None = None
 def _announce(act: Act, status: Status, was: int) -> None:
     name, spectrum = status.sheet.shown_name, status.spectrum
     if status.sheet.kind == "character" and status.tier > was and status.tier in CONDITION_WORDS:
-        act.say(CONDITION_WORDS[status.tier].format(name=name), status)
+        others = Status.objects.filter(sheet=status.sheet, tier__gte=status.tier).exclude(id=status.id)
+        # A hidden one doesn't count, or the silence would give it away.
+        if not others.filter(hidden=False).exists():
+            act.say(CONDITION_WORDS[status.tier].format(name=name), status)
     if spectrum and spectrum.limit and was < spectrum.limit <= status.tier:
         act.say(f"{name} is overcome: {spectrum.name} {spectrum.limit}.", status, spectrum)
 

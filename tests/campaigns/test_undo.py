@@ -88,7 +88,7 @@ def test_seats_and_what_lies_below_the_floor_are_out_of_reach(cast):
 
 def test_how_a_status_last_counted_is_no_obstacle(cast):
     cast.mc.give(cast.vera, "wet-1")
-    cast.ana.roll(cast.vera, dice=[1, 1])
+    cast.ana.roll(cast.vera, dice=[1, 1], helpful=[])
     seq = cast.mc.last_entry()["seq"]
     cast.mc.undo(seq - 1)
     cast.mc.undo(seq)

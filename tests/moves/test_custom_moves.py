@@ -1,3 +1,5 @@
+import pytest
+
 PRAYER = {
     "name": "Call In a Favour",
     "trigger": "You ring someone who owes you.",
@@ -52,3 +54,10 @@ def test_the_house_rules_form(cast):
     cast.mc.browser().post(f"{cast.root}house-rules", {"grit": "on", "power_cap": "4"})
     rules = cast.ana.get("rules")["house_rules"]
     assert {name: value for name, value in rules.items() if value} == {"grit": True, "power_cap": 4}
+
+
+@pytest.mark.parametrize(("text", "told"), [("It tells you", "It tells you."), ("It says “go!”", "It says “go!”")])
+def test_an_outcomes_words_dont_run_into_the_next_sentence(cast, text, told):
+    cast.mc.post("moves", name="Ask the river", outcomes={"success": {"text": text, "effect": "clue"}})
+    cast.ana.roll(cast.vera, "ask-the-river", dice=[5, 5])
+    assert cast.ana.last_entry()["text"].endswith(f"{told} Vera gains 1 Clue.")

@@ -168,3 +168,16 @@ def test_house_rules_on_naturals_and_stacking(cast):
     cast.mc.give(cast.vera, "cut-2")
     cast.mc.give(cast.vera, "cut-3")
     assert cast.mc.statuses(cast.vera) == ["cut-3+2"]
+
+
+@pytest.mark.parametrize(("picks", "stance"), [({}, "detrimental"), ({"helpful": []}, "neutral")])
+def test_a_roll_that_says_nothing_about_statuses_leaves_them_as_they_counted(cast, picks, stance):
+    cast.mc.give(cast.vera, "limp-1")
+    cast.ana.roll(cast.vera, **picks)
+    assert cast.ana.sheet(cast.vera)["statuses"][0]["stance"] == stance
+
+
+@pytest.mark.parametrize(("move", "offered"), [("investigate", True), ("look-beyond-the-mist", False)])
+def test_the_roll_bar_offers_only_a_burn_that_would_be_allowed(cast, move, offered):
+    cast.ana.post("rolls/declare", sheet=cast.vera["id"], move=move, tags=ids(cast.vera, "glow"))
+    assert ("Burn glow for a hit" in cast.ana.browser().get(cast.vera["url"]).text) == offered

@@ -190,3 +190,12 @@ def test_an_edit_that_hides_or_reveals_tells_the_table_only_the_visible_side(cas
 def test_a_player_cant_make_their_tier_six_expire(cast):
     doomed = cast.mc.give(cast.vera, "doomed-6")
     cast.ana.patch(f"statuses/{doomed['id']}", duration="temporary", expect=409)
+
+
+@pytest.mark.parametrize(
+    ("held", "hidden", "told"), [(4, False, True), (5, False, False), (6, False, False), (6, True, True)]
+)
+def test_being_out_is_news_only_once(cast, held, hidden, told):
+    cast.mc.give(cast.vera, "cursed", tier=held, hidden=hidden)
+    cast.mc.give(cast.vera, "broken-5")
+    assert ("Vera is OUT." in cast.ben.last_entry()["text"]) == told
