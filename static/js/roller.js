@@ -85,6 +85,9 @@
     else if (sign) signs.delete(id);
     else signs.set(id, natural(chip));
     changed();
+    // The bar has just opened over this tag, and over the ones beside it that may be wanted next.
+    const covered = (element) => element.getBoundingClientRect().bottom + 8 - roller.closest(".dock").getBoundingClientRect().top;
+    if (chip.closest("[data-pane=sheet]") && covered(chip) > 8) scrollBy(0, Math.min(covered(chip.parentElement), covered(chip) + 100));
   });
   on("click", "[data-flip]", ({ dataset }) => signs.has(dataset.flip) && (signs.set(dataset.flip, -signs.get(dataset.flip)), changed()));
   on("click", "[data-burn]", ({ dataset }) => ((chosen.burn = chosen.burn === dataset.burn ? "" : dataset.burn), changed()));

@@ -98,3 +98,13 @@ def test_a_tap_on_the_news_dismisses_it_and_reaches_nothing_beneath(table):
     ana.touchscreen.tap(box["x"] + 40, box["y"] + box["height"] / 2)
     expect(news).to_have_count(0)
     assert ana.evaluate("window.reached") is not True
+
+
+def test_the_opening_bar_does_not_bury_the_tag_that_opened_it(table):
+    ana, _ = table
+    tag = ana.locator(".theme [data-pick]").last
+    tag.evaluate("tag => tag.scrollIntoView({block: 'end'})")
+    tag.tap()
+    expect(ana.locator("#terms .term-of")).to_have_count(1)
+    box = tag.bounding_box()
+    assert box["y"] + box["height"] <= ana.locator(".dock").bounding_box()["y"]
