@@ -51,7 +51,7 @@ def test_a_danger_is_prepared_fought_and_left_behind(visitors):
     expect(card(mc, "Poseidon")).to_be_visible()
     button(mc, "Open it").click()
     expect(mc).to_have_url(table)
-    expect(seen).to_have_text("The docks")
+    expect(seen).to_have_text("The docks Its tags and statuses will show here, to pick for a roll.")
 
     button(mc, "Reveal A wet ticket").click()
     button(mc, "Reveal Poseidon").click()
