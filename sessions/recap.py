@@ -13,6 +13,7 @@ from campaigns.operations import reading
 from campaigns.sight import Sight
 from sessions.chronicle import SessionView, every_session, session_view
 from sessions.models import Session
+from sessions.services.sittings import cast_so_far
 from sheets.access import require_kind
 from sheets.models import Sheet
 from sheets.reading import sheet_by_id
@@ -77,12 +78,13 @@ def _entries(sight: Sight, session: Session) -> list[Entry]:
 
 
 def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share]:
+    cast = cast_so_far(sight.table, session)
     names = {entry.sheet_id: entry.detail.get("who", "Someone") for entry in rolls}
     names |= {
         sheet.id: sheet.shown_name
         for kind in Sheet.PLAYABLE
         for sheet in sight.rows(Sheet, kind=kind)
-        if sheet.id in names or sheet.id in session.cast
+        if sheet.id in names or sheet.id in cast
     }
     counts = Counter(entry.sheet_id for entry in rolls)
     return [

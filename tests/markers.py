@@ -2,7 +2,7 @@
 
 import re
 
-MARKER = re.compile(r"zqx[a-z]+", re.IGNORECASE)
+MARKER = re.compile(r"zqxjvk[a-z]+", re.IGNORECASE)
 
 
 def found_in(text):
@@ -17,8 +17,8 @@ class Planter:
         self.planted = set()
 
     def mark(self, word):
-        self.planted.add(f"zqx{word}")
-        return f"zqx{word}"
+        self.planted.add(f"zqxjvk{word}")
+        return f"zqxjvk{word}"
 
     def plant(self):
         session = self.mc("POST", "sessions")["id"]

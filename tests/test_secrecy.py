@@ -96,7 +96,7 @@ def test_no_page_or_reading_holds_a_marker(cast, planted, watchers):
     for route in READS:
         with rolled_back():
             arguments = ROUTES[route].arguments(cast) if re.search("[{<]", route) else {}
-            variants = [arguments, arguments | {"search": "zqx"}]
+            variants = [arguments, arguments | {"search": "zqxjvk"}]
             for name in (name for name, value in arguments.items() if ID.match(str(value))):
                 variants += [arguments | {name: each} for each in ids_to_try(route, cast, mc, arguments, name, rows)]
             for variant in variants if "POST" not in arguments else ():
@@ -155,7 +155,7 @@ def test_the_whole_log_and_every_refused_undo_are_clean(cast, planted, watchers)
 def test_a_player_reads_their_own_secrets_and_no_others(cast, planted):
     log = [cast.ben.get(f"log?before={seq}") for seq in range(1, cast.ben.get("table")["seq"] + 40, 40)]
     read = found_in(str([cast.ben.get("table"), cast.ben.get("findings"), log]))
-    assert read == {"zqxmisttag", "zqxmiststatus", "zqxfinding", "zqxwhisper", "zqxwhisperback"}
+    assert read == {"zqxjvkmisttag", "zqxjvkmiststatus", "zqxjvkfinding", "zqxjvkwhisper", "zqxjvkwhisperback"}
 
 
 def test_the_veiled_screen_shows_nobodys_link(cast, watchers):

@@ -22,6 +22,12 @@ from sheets.models import Sheet
 from sheets.services.edits import describe_change
 
 
+def cast_so_far(table: Table, session: Session) -> list[str]:
+    """Those who were there at the start, and those who have come since."""
+    late = [sheet.id for sheet in being_played(table)] if session.last_seq is None else []
+    return list(dict.fromkeys([*session.cast, *late]))
+
+
 def next_opener(table: Table) -> Sheet | None:
     """Whose monologue the next session has: it goes round the table."""
     if not table.campaign.game.has_tags:
@@ -73,7 +79,7 @@ def end_session(act: Act, *, session: Session) -> Session:
     """End a session. In City of Mist every player is then offered the Session End choices."""
     if session.last_seq is not None:
         raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
-    act.update(session, last_seq=act.campaign.seq + 1)
+    act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(Table(act.campaign), session))
     act.say(f"Session {session.number} ends.")
     if act.campaign.game.has_tags:
         offer_session_end(act)

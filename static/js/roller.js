@@ -122,6 +122,8 @@
     for (const [name, ids] of Object.entries(weights())) ids.forEach((id) => add(name, id));
     if (element === declarer && !started()) request.path = `${root}do/sheets/${subject}/withdraw`;
     add("sheet", subject);
+    // Present even when empty: it tells the server that the statuses were judged, and should be remembered so.
+    request.formData.append("helpful", "");
     for (const name of ["move", "burn", "target", "target_name", "modifier", "dynamite", "facing"]) add(name, chosen[name]);
     add("incoming.name", chosen.incoming);
     if (element === roller && chosen.dice?.trim()) {

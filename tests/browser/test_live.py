@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live
+from tests.browser.visitors import PHONE, button, chip, live, roll
 from tests.cast import ids
 
 
@@ -146,3 +146,11 @@ def test_an_out_characters_roll_asks_first(table):
     with table.ana.expect_event("dialog") as asked:
         button(table.ana, "Roll").tap()
     assert asked.value.message == "Vera is OUT. Roll anyway?"
+
+
+def test_a_status_that_is_set_aside_stays_aside_after_the_roll(table):
+    table.mc("POST", f"{table.sheet}/statuses", name="wet-2")
+    for way in ("hinders", "helps"):
+        button(table.ana, f"wet-2 {way}", exact=False).tap()
+    roll(table.ana, "Sneak Around")
+    expect(button(table.ana, "wet-2 doesn't count", exact=False)).to_be_visible()

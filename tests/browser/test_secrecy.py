@@ -43,7 +43,9 @@ def test_no_socket_message_holds_a_marker(visitors):
     for page in pages.values():
         expect(page.locator("body")).to_have_attribute("data-seq", last)
 
-    assert {"zqxtruename", "zqxmovebraces", "zqxmisttag", "zqxwhisper"} <= found_in(" ".join(heard.pop("mc")))
+    assert {"zqxjvktruename", "zqxjvkmovebraces", "zqxjvkmisttag", "zqxjvkwhisper"} <= found_in(
+        " ".join(heard.pop("mc"))
+    )
     for who, frames in heard.items():
         assert "A man in grey" in " ".join(frames), who
         assert found_in(" ".join(frames) + pages[who].content()) == set(), who

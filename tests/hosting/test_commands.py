@@ -106,8 +106,8 @@ def test_runserver_serves_pages_and_sockets(tmp_path):
             server.url = f"http://127.0.0.1:{server.port}"
             does_the_main_job(server)
         finally:
-            # The reloader and its child.
-            os.killpg(process.pid, signal.SIGINT)
+            # The reloader and its child. Not SIGINT, which they ignore if the tests were started in the background.
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def run(*command, cwd):

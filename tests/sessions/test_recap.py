@@ -53,6 +53,16 @@ def test_it_gathers_what_stood_out_in_that_session_alone(cast):
     ]
 
 
+def test_a_latecomer_who_never_rolls_is_in_the_spotlight(cast, session):
+    path = f"sessions/{session['id']}"
+    cast.ana.roll(cast.vera)
+    cast.join("Cy").post("characters", name="Late")
+    assert {"name": "Late", "rolls": 0, "percent": 0} in cast.mc.get(f"{path}/recap")["spotlight"]
+    cast.mc.post(f"{path}/end")
+    cast.join("Di").post("characters", name="Later")
+    assert [share["name"] for share in cast.mc.get(f"{path}/recap")["spotlight"]] == ["Vera", "Max", "Late"]
+
+
 def test_an_amended_roll_counts_once_and_outlives_its_character(cast, session):
     roll = cast.ana.roll(cast.vera, dice=[5, 5])
     cast.ana.post(f"rolls/{roll['id']}/amend", modifier=1)
