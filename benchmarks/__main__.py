@@ -89,7 +89,8 @@ async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table]
             await table.undo(seq)
         if number % 5 == 0 and len(unvisited) > 1:
             await clock.time("first sheet", unvisited.pop().sheet_page())
-            await clock.time("first dashboard", unvisited.pop().dashboard())
+            await clock.time("first dashboard", (unwatched := unvisited.pop()).dashboard())
+            await clock.time("write", unwatched.post_status())
     for table in tables.values():
         await table.close_screens()
 
@@ -99,6 +100,7 @@ async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table]
         median, p99 = clock.median((plain, what)), clock.p99((plain, what))
         growth = ", ".join(f"{name} x{clock.median((name, what)) / median:.2f}" for name in larger)
         print(f"{what}: {median:.1f} ms = {median / unit:.1f} baselines (99th percentile {p99 / unit:.1f}); {growth}")
+    print(f"status, with no page open: {clock.median('write') / unit:.1f} baselines")
     for what in ("first sheet", "first dashboard"):
         print(f"{what}, with nothing rendered yet: {clock.median(what) / unit:.1f} baselines")
 

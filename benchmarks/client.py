@@ -96,11 +96,16 @@ class Table:
     async def close_screens(self) -> None:
         await asyncio.gather(*(screen.socket.close() for screen in self.screens))
 
-    async def give_status(self) -> int:
-        """Until all six screens hold its HTML. No two have the same name, so none was rendered before."""
+    async def post_status(self) -> tuple[int, str]:
+        """Its sequence number and its name. No two have the same name, so none was rendered before."""
         self.given += 1
         name, sheet = f"hurt{self.given}x", self.sheets[self.given % 5]
-        seq: int = json.loads(await self.mc.request(f"{self.root}do/sheets/{sheet}/statuses", f"name={name}-2"))["seq"]
+        answer = await self.mc.request(f"{self.root}do/sheets/{sheet}/statuses", f"name={name}-2")
+        return json.loads(answer)["seq"], name
+
+    async def give_status(self) -> int:
+        """Until all six screens hold its HTML."""
+        seq, name = await self.post_status()
         for screen in self.screens:
             await screen.reach(seq)
             if f"<bdi>{name}</bdi>-2" not in screen.last_text:

@@ -9,6 +9,7 @@ from campaigns.models import Seat
 from campaigns.regions import render_in
 from campaigns.sight import Sight
 from moves import book
+from moves.power_world.playbook import heroes_moves
 from sheets.move_text import pieces
 from sheets.pages.sheet import player_of
 from sheets.reading import of_kind, sheet_by_id
@@ -34,6 +35,8 @@ def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
 
 
 def _parts(sight: Sight, view: SheetView) -> dict[str, Any]:
+    if view["kind"] == "hero":
+        return {"groups": heroes_moves(sight.table)}
     held = {bond["toward"]: bond for bond in view.get("bonds", [])}
     others = [other for other in of_kind(sight, "character") if other["id"] != view["id"]]
     # A crew theme with nothing written on it isn't worth the paper.

@@ -20,14 +20,13 @@ def picture(page):
 
 
 def save(name, *pictures):
-    """Side by side, with a palette, which keeps the file small."""
+    """Side by side."""
     size = sum(each.width + GAP for each in pictures) - GAP, max(each.height for each in pictures)
     whole, left = Image.new("RGB", size, "#2a2d36"), 0
     for each in pictures:
         whole.paste(each, (left, (whole.height - each.height) // 2))
         left += each.width + GAP
-    palette = whole.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    palette.save(CHECKOUT / "docs/images" / f"{name}.png", optimize=True)
+    whole.save(CHECKOUT / "docs/images" / f"{name}.png", optimize=True)
 
 
 def demo(visitors, game, name):

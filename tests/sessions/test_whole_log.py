@@ -65,7 +65,7 @@ def test_older_pages_keep_the_filter_and_miss_nothing(cast):
     for number in range(PAGE_SIZE + 2):
         cast.ana.post("notes", text=str(number))
     first = page(cast, cast.ben, kind="note")
-    older = html.unescape(re.search(r'href="(\?[^"]*before=\d+)"', first.text)[1])
+    older = html.unescape(re.search(r'href="(\?[^"]*before=\d+)#entries"', first.text)[1])
     second = cast.ben.browser().get(f"{cast.root}log{older}")
     assert told(first) + told(second) == [f"Ana: {number}" for number in reversed(range(PAGE_SIZE + 2))]
     assert "Older" not in second.text
