@@ -13,7 +13,7 @@ from campaigns.games import DEFAULT_GAME
 from campaigns.loading import Statement, marker
 from campaigns.regions import Region, fills, live_page, render_in
 from campaigns.sight import Sight, Table
-from moves.models import Roll
+from moves.models import HeroRoll, Roll
 from sheets.models import Sheet
 from sheets.pages.sheet import only, player_of, purse, theme_region
 from sheets.reading import of_kind
@@ -30,16 +30,17 @@ live_page("screen", "sessions/screen.html", "drafts cards scene log")
 
 
 @cache
-def _last_moves_query() -> Statement:
-    """One index lookup for each character, however long the campaign."""
-    newest = Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
-    characters = Sheet.objects.filter(campaign_id=marker(0), kind="character")
-    return Statement(characters.values_list("id", Subquery(newest.values("rolled_at")[:1])))
+def _last_moves_query(rolls: type[Roll | HeroRoll], kind: str) -> Statement:
+    """One index lookup for each sheet, however long the campaign."""
+    newest = rolls.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
+    sheets = Sheet.objects.filter(campaign_id=marker(0), kind=kind)
+    return Statement(sheets.values_list("id", Subquery(newest.values("rolled_at")[:1])))
 
 
-def _last_moves(table: Table) -> dict[str, str]:
-    times = _last_moves_query().run(table.campaign.id)
-    return {sheet_id: at.isoformat(timespec="microseconds") if at else "" for sheet_id, at in times}
+def last_moves(table: Table, rolls: type[Roll | HeroRoll], kind: str) -> dict[str, str]:
+    """When each sheet of this kind last made one of these rolls. Those that never have are left out."""
+    times = table.once(("last moves", rolls), lambda: _last_moves_query(rolls, kind).run(table.campaign.id))
+    return {sheet_id: at.isoformat(timespec="microseconds") for sheet_id, at in times if at}
 
 
 def _levers(theme: ThemeView) -> dict[str, Any]:
@@ -51,9 +52,9 @@ def _levers(theme: ThemeView) -> dict[str, Any]:
 @fills("cards")
 def cards(sight: Sight, subject: str) -> Iterator[Region]:
     characters = of_kind(sight, "character")
-    moved = sight.table.once("last moves", lambda: _last_moves(sight.table))
+    moved = last_moves(sight.table, Roll, "character")
     played = [view["id"] for view in characters if view["owner"]] or [view["id"] for view in characters]
-    overdue = min(played, key=lambda each: moved.get(each, "")) if len(played) > 1 and any(moved.values()) else None
+    overdue = min(played, key=lambda each: moved.get(each, "")) if len(played) > 1 and moved else None
     for view in sorted(characters, key=lambda view: not view["owner"]):
         tags = [tag for theme in view["themes"] for tag in theme["tags"]]
         yield Region(

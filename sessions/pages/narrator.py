@@ -2,32 +2,23 @@
 
 from collections.abc import Iterator
 
-from django.db.models import OuterRef, Subquery
-
 from campaigns.regions import Region, fills, live_page
-from campaigns.sight import Sight, Table
+from campaigns.sight import Sight
 from moves.models import HeroRoll
 from moves.pages.power_world.hero import summary
 from moves.power_world.heroes import heroes
 from moves.power_world.playbook import GAME
 from moves.services.power_world.notes import read_narrator_notes
-from sessions.pages.dashboard import require_mc
-from sheets.models import Sheet
+from sessions.pages.dashboard import last_moves, require_mc
 
 SLOTS = "hero_rolls hero_cards scene log"
 live_page("narrator", "power_world/dashboard.html", f"tools prompts narrator_notes {SLOTS}", guard=require_mc)
 live_page("hero-screen", "power_world/screen.html", SLOTS)
 
 
-def _last_rolls(table: Table) -> dict[str, str]:
-    newest = HeroRoll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
-    found = Sheet.objects.filter(campaign_id=table.campaign.id, kind="hero")
-    return {key: at.isoformat() for key, at in found.values_list("id", Subquery(newest.values("rolled_at")[:1])) if at}
-
-
 @fills("hero_cards", game=GAME)
 def hero_cards(sight: Sight, subject: str) -> Iterator[Region]:
-    moved = sight.table.once("last rolls", lambda: _last_rolls(sight.table))
+    moved = last_moves(sight.table, HeroRoll, "hero")
     for hero in sorted(heroes(sight), key=lambda hero: not hero["owner"]):
         yield Region(
             sight,
