@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
 from campaigns import log
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound
-from campaigns.models import Entry
+from campaigns.models import Entry, Seat
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
 
@@ -51,11 +52,14 @@ def bar(sight: Sight, subject: str) -> Iterator[Region]:
     )
 
 
+def _may_follow_up(seat: Seat, detail: dict[str, Any]) -> bool:
+    """The player that an entry is about can follow it up, though only the MC may undo some."""
+    return bool(detail) and (seat.is_mc or detail.get("seat") == seat.id)
+
+
 def entry_region(sight: Sight, entry: log.EntryView) -> Region:
     detail = sight.campaign.game.entry_detail if entry["detail"] else ""
-    # Whoever made an entry can follow it up, though only the MC may undo some.
-    mine = sight.seat.is_mc or entry["detail"].get("seat") == sight.seat.id
-    values = {"entry": entry, "detail_template": detail, "mine": bool(detail) and mine}
+    values = {"entry": entry, "detail_template": detail, "mine": _may_follow_up(sight.seat, entry["detail"])}
     return Region(sight, f"entry-{entry['seq']}", "campaigns/frame.html#entry", **values)
 
 
@@ -64,7 +68,7 @@ def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
     seat = sight.seat
     for entry in log.recent_entries(sight):
         # All that one seat's view of an entry can differ by. Most seats share most entries.
-        mine = seat.is_mc or entry.detail.get("seat") == seat.id
+        mine = _may_follow_up(seat, entry.detail)
         key = ("entry", entry.seq, log.text_for(seat, entry), log.may_undo(seat, entry), mine)
         yield sight.table.once(key, partial(_fresh_entry_region, sight, entry))
 
