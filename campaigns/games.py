@@ -21,6 +21,8 @@ class Game:
     character: str
     # Whether its sheets and scenes hold tags and statuses.
     has_tags: bool
+    # Whether it has Montages, opening monologues and Session End choices.
+    has_downtime: bool
     # Files under static/css that give it its look.
     stylesheets: tuple[str, ...]
     # Names of live pages: one for each kind of sheet, the MC's dashboard and the spectators' screen.

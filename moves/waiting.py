@@ -55,8 +55,7 @@ def _prompts(table: Table) -> list[Prompt]:
     rolls = {roll.id: roll for roll in fetch(Roll, id__in=tuple(each.roll_id for each in prompts if each.roll_id))}
     for prompt in prompts:
         prompt.sheet, prompt.roll = sheets[prompt.sheet_id], rolls.get(prompt.roll_id or "")
-    # A roll that was undone between the two queries takes its prompts with it.
-    return [prompt for prompt in prompts if prompt.roll or prompt.kind not in ("choice", "counter")]
+    return prompts
 
 
 @once_for_each_seat

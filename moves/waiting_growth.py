@@ -5,7 +5,7 @@ from typing import Any
 from campaigns.sight import Sight
 from moves.models import Prompt
 from moves.rules.growth import FULL_TRACK, OWN_KINDS
-from moves.rules.sacrifice import PRICES
+from moves.rules.sacrifice import PRICES, can_pay
 from moves.templatetags.growth import growth
 from moves.waiting import prompt_kind
 from sheets.pages.sheet import only
@@ -64,13 +64,12 @@ def _flashback(sight: Sight, prompt: Prompt) -> About:
 def _price(sight: Sight, prompt: Prompt) -> About:
     price = prompt.data["price"]
 
-    def can_pay(theme: ThemeView) -> bool:
-        if price == "burn":
-            return any(tag["kind"] == "power" and not tag["burnt"] for tag in theme["tags"])
-        return theme["decay"] < FULL_TRACK
+    def offered(theme: ThemeView) -> bool:
+        powers = sum(tag["kind"] == "power" and not tag["burnt"] for tag in theme["tags"])
+        return can_pay(price, decay=theme["decay"], unburnt_powers=powers)
 
     themes = [theme for theme in sheet_by_id(sight, prompt.sheet_id)["themes"] if theme["kind"] in OWN_KINDS]
-    return {"price": price, "text": PRICES[price], "themes": [brief(theme) for theme in themes if can_pay(theme)]}
+    return {"price": price, "text": PRICES[price], "themes": [brief(theme) for theme in themes if offered(theme)]}
 
 
 @prompt_kind("montage", "moves/growth_prompts.html#montage")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from moves.rules.growth import FULL_TRACK
 from moves.rules.moves import Effect, Move, Outcome
 
 PRICES = {
@@ -17,6 +18,11 @@ PRICES = {
 class Price(Effect):
     # A key of `PRICES`.
     what: str
+
+
+def can_pay(price: str, *, decay: int, unburnt_powers: int) -> bool:
+    """Whether a theme still has what this price would take from it."""
+    return unburnt_powers > 0 if price == "burn" else decay < FULL_TRACK
 
 
 def in_words(prices: Iterable[Effect]) -> str:

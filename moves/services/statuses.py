@@ -101,6 +101,8 @@ def land(act: Act, sheet: Sheet, blow: Blow, *, spectrum: Spectrum | None = None
         if spectrum and not status.spectrum_id:
             act.update(status, spectrum=spectrum)
         act.say(f"{sheet.shown_name} takes {blow.label}: {before} becomes {with_pips(status)}.", status)
+    if blow.tier > TOP_TIER:
+        act.say(f"That was tier {blow.tier}, but nothing goes past {TOP_TIER}.", status)
     if rename:
         require_no_twin(status)
     _announce(act, status, was)

@@ -10,7 +10,7 @@ from campaigns.writing import Act
 from moves import book
 from moves.models import Prompt, Roll
 from moves.rules.growth import FULL_TRACK, OWN_KINDS
-from moves.rules.sacrifice import SACRIFICES, Price
+from moves.rules.sacrifice import SACRIFICES, Price, can_pay
 from moves.rules.stacking import TOP_TIER
 from moves.services.drafts import declare_roll
 from moves.services.effects import Aftermath, carry_out
@@ -121,11 +121,12 @@ def pay_price(act: Act, *, prompt: Prompt, theme: Theme) -> Sheet:
     require_theme_of(act, sheet, theme)
     if theme.kind not in OWN_KINDS:
         raise BadInput.on("theme", "A Mythos, Logos or Mist theme must pay, not an extra or crew theme.")
+    tags = theme.tags.filter(kind="power", burnt=False).order_by("id")
+    if not can_pay(price, decay=theme.decay, unburnt_powers=len(tags)):
+        lack = "has no power tags left to burn" if price == "burn" else "is already about to be lost"
+        raise NotAllowed(f"{theme.label} {lack}. Pick another theme.")
     act.say(f"{sheet.name} pays for not holding back.", sheet)
     if price == "burn":
-        tags = theme.tags.filter(kind="power", burnt=False).order_by("id")
-        if not tags:
-            raise NotAllowed(f"{theme.label} has no power tags left to burn. Pick another theme.")
         for tag in tags:
             burn(act, tag)
     else:

@@ -19,6 +19,7 @@ games.register(
         mc="MC",
         character="character",
         has_tags=True,
+        has_downtime=True,
         stylesheets=("css/sheet.css", "css/roller.css"),
         sheet_pages={"character": "character", "crew": "character", "danger": "danger", "scene": "scene"},
         dashboard="dashboard",

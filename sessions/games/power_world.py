@@ -25,6 +25,7 @@ games.register(
         mc="Narrator",
         character="Hero",
         has_tags=False,
+        has_downtime=False,
         stylesheets=("css/power_world.css",),
         sheet_pages={"hero": "hero", "scene": "scene"},
         dashboard="narrator",

@@ -30,7 +30,7 @@ def cast_so_far(table: Table, session: Session) -> list[str]:
 
 def next_opener(table: Table) -> Sheet | None:
     """Whose monologue the next session has: it goes round the table."""
-    if not table.campaign.game.has_tags:
+    if not table.campaign.game.has_downtime:
         return None
     cast, last = {sheet.id: sheet for sheet in being_played(table)}, latest_session(table)
     return cast.get(next_in_turn(list(cast), last.opener_id if last else ""))
@@ -54,7 +54,7 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
     act.say(f"Session {session.number} begins{f': “{title}”' if title else ''}.")
     if opener := next_opener(table):
         _name_opener(act, session, opener)
-    if act.campaign.game.has_tags:
+    if act.campaign.game.has_downtime:
         renew_uses(act, table)
     return session
 
@@ -81,7 +81,7 @@ def end_session(act: Act, *, session: Session) -> Session:
         raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
     act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(Table(act.campaign), session))
     act.say(f"Session {session.number} ends.")
-    if act.campaign.game.has_tags:
+    if act.campaign.game.has_downtime:
         offer_session_end(act)
     return session
 

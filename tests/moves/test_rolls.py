@@ -88,6 +88,13 @@ def test_a_burnt_tag_is_refused_until_it_is_recovered(cast):
     assert cast.ana.roll(cast.vera, tags=[glow])["power"] == 1
 
 
+def test_two_tags_never_burn_for_one_hit(cast):
+    refused = cast.ana.roll(cast.vera, burn=ids(cast.vera, "glow", "flare"), expect=400)
+    assert list(refused["error"]["fields"]) == ["burn"]
+    sheet = cast.ana.sheet(cast.vera)
+    assert not any(each["burnt"] for theme in sheet["themes"] for each in theme["tags"])
+
+
 def test_only_ones_own_power_tags_burn_for_a_hit(cast):
     crew_tag = cast.ana.post(f"themes/{cast.ana.sheets('crew')[0]['themes'][0]['id']}/tags", name="hideout")
     story = cast.ana.post(f"sheets/{cast.vera['id']}/tags", name="rope")

@@ -199,3 +199,8 @@ def test_being_out_is_news_only_once(cast, held, hidden, told):
     cast.mc.give(cast.vera, "cursed", tier=held, hidden=hidden)
     cast.mc.give(cast.vera, "broken-5")
     assert ("Vera is OUT." in cast.ben.last_entry()["text"]) == told
+
+
+def test_the_log_says_why_a_tier_above_six_lands_as_six(cast):
+    assert cast.mc.give(cast.vera, "bruised-9")["tier"] == 6
+    assert "That was tier 9, but nothing goes past 6." in cast.ana.last_entry()["text"]
