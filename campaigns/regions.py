@@ -9,7 +9,7 @@ import hashlib
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -20,6 +20,7 @@ from django.shortcuts import render
 from django.template.loader import get_template
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.database import snapshot
 from campaigns.sight import Sight
 
 PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
@@ -93,6 +94,10 @@ def live_page(name: str, template: str, slots: str, **options: Any) -> Page:
     return PAGES[name]
 
 
+# The slot "summons" is for pages that can't show what waits for a seat, and so only say that something does.
+ASIDE = PAGES["aside"] = Page("aside", "table.html", ("summons",))
+
+
 @dataclass(frozen=True)
 class Shown:
     """What a browser has: each slot's region ids with their digests, and one digest of it all."""
@@ -160,16 +165,30 @@ def frame_context(sight: Sight) -> dict[str, Any]:
 
 
 def render_in(request: HttpRequest, sight: Sight, template: str, status: int = 200, /, **context: Any) -> HttpResponse:
-    """A dialog, or a page that isn't live."""
+    """A dialog, or a page to print."""
     return render(request, template, frame_context(sight) | context, status=status)
 
 
 def render_live(
     request: HttpRequest, sight: Sight, page_name: str, subject: str = "", status: int = 200, /, **context: Any
 ) -> HttpResponse:
+    return _render_page(request, sight, PAGES[page_name], subject, status, context)
+
+
+def render_aside(
+    request: HttpRequest, sight: Sight, template: str, status: int = 200, /, **context: Any
+) -> HttpResponse:
+    """A form, or a page to read. Its content stands still, but its seat stays at the table and can be called back."""
+    return _render_page(request, sight, replace(ASIDE, template=template), "", status, context)
+
+
+def _render_page(
+    request: HttpRequest, sight: Sight, page: Page, subject: str, status: int, context: dict[str, Any]
+) -> HttpResponse:
     """The whole page; or all its regions, for a browser that has lost track."""
-    page = PAGES[page_name]
-    layout = Layout(page, sight, subject)
+    # A form that is shown again after a POST has no snapshot yet.
+    with snapshot():
+        layout = Layout(page, sight, subject)
     if request.headers.get("X-Refetch"):
         return JsonResponse(layout.message())
     live = {"page": page.name, "subject": subject, "seq": layout.seq, "digest": layout.shown.digest}

@@ -52,6 +52,12 @@ def bar(sight: Sight, subject: str) -> Iterator[Region]:
     )
 
 
+def summons(sight: Sight, waiting: list[str]) -> Iterator[Region]:
+    """Calls a seat back to its own page. It is named for the last of these ids, so that a new one is announced."""
+    if waiting:
+        yield Region(sight, f"summons-{max(waiting)}", "campaigns/frame.html#summons", count=len(waiting))
+
+
 def _may_follow_up(seat: Seat, detail: dict[str, Any]) -> bool:
     """The player that an entry is about can follow it up, though only the MC may undo some."""
     return bool(detail) and (seat.is_mc or detail.get("seat") == seat.id)

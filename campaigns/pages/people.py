@@ -14,7 +14,7 @@ from campaigns.regions import Region, fills, live_page, render_in, render_live
 from campaigns.services.seating import read_seats
 from campaigns.sight import Sight
 
-live_page("people", "campaigns/people.html", "invite my_seat seats cast")
+live_page("people", "campaigns/people.html", "summons invite my_seat seats cast")
 MENU.append(MenuItem("People and links", "people", "users", order=20, roles=("mc", "player")))
 
 

@@ -2,24 +2,37 @@
 
 from collections.abc import Iterator
 
+from campaigns.games import DEFAULT_GAME
+from campaigns.pages.frame import summons
 from campaigns.regions import Region, fills
 from campaigns.sight import Sight
 from moves.pages.roller import targets
-from moves.waiting import PROMPT_KINDS, prompts_for
+from moves.reading import drafts
+from moves.waiting import PROMPT_KINDS, PromptView, prompts_for
 from sheets.reading import sheet_by_id
 
 
-@fills("prompts")
+def _left_to(sight: Sight, prompt: PromptView) -> str:
+    """The MC can answer for anyone, but need not while the player is there to do it. This names that player."""
+    player = sheet_by_id(sight, prompt["sheet"])["owner"] if sight.seat.is_mc and not prompt["for_mc"] else None
+    return sight.table.seats[player].name if player and player in sight.table.online else ""
+
+
+@fills("summons", game=DEFAULT_GAME)
+def call_back(sight: Sight, subject: str) -> Iterator[Region]:
+    waiting = [prompt["id"] for prompt in prompts_for(sight) if not _left_to(sight, prompt)]
+    unreviewed = [roll.id for roll in drafts(sight) if roll.review == "asked"] if sight.seat.is_mc else []
+    return summons(sight, waiting + unreviewed)
+
+
+@fills("prompts", game=DEFAULT_GAME)
 def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """A player gets all of theirs on every page. The MC gets one sheet's on that sheet, and all on the dashboard."""
     seat, found = sight.seat, []
     for prompt in prompts_for(sight):
         if seat.is_mc and sheet_id and prompt["sheet"] != sheet_id:
             continue
-        view = sheet_by_id(sight, prompt["sheet"])
-        # The MC can answer for anyone, but need not while the player is there to do it.
-        player = view["owner"] if seat.is_mc and not sheet_id and not prompt["for_mc"] else None
-        waits_on = sight.table.seats[player].name if player in sight.table.online and player else ""
+        waits_on = "" if sheet_id else _left_to(sight, prompt)
         region = Region(
             sight,
             f"prompt-{prompt['id']}",
@@ -30,7 +43,7 @@ def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
             waits_on=waits_on,
             is_mc=seat.is_mc,
             here=prompt["sheet"] == sheet_id,
-            sheet_url=view["url"],
+            sheet_url=sheet_by_id(sight, prompt["sheet"])["url"],
             targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
         )
         found.append((bool(waits_on), region))

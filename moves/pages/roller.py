@@ -68,9 +68,9 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if not can_roll(sight, view):
         return
-    yield Region(
-        sight, "roll-moves", "moves/roller.html#moves", moves=move_buttons(sight), targets=targets(sight, sheet_id)
-    )
+    buttons, core = move_buttons(sight), len(CORE_MOVES)
+    values = {"core": buttons[:core], "custom": buttons[core:], "targets": targets(sight, sheet_id)}
+    yield Region(sight, "roll-moves", "moves/roller.html#moves", **values)
 
     draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
     sheet = Folder.in_play(sight.table).sheets[sheet_id]

@@ -14,7 +14,7 @@ from campaigns.forms import ServiceForm, words
 from campaigns.games import DEFAULT_GAME
 from campaigns.models import LINE_LENGTH
 from campaigns.pages.frame import GLOSSARY, MENU, MenuItem
-from campaigns.regions import render_in
+from campaigns.regions import render_aside, render_in
 from campaigns.sight import Sight
 from moves import book
 from moves.models import CustomMove
@@ -41,7 +41,7 @@ def reference(request: HttpRequest, sight: Sight) -> HttpResponse:
     rules = read_rules(sight)
     house = [(HOUSE_RULE_LABELS[key], value) for key, value in rules["house_rules"].items() if value]
     terms = sorted(GLOSSARY[DEFAULT_GAME].values())
-    return render_in(
+    return render_aside(
         request, sight, "moves/rules.html", moves=rules["moves"], house=house, terms=terms, rulings=RULINGS
     )
 
@@ -79,7 +79,7 @@ def house_rules(request: HttpRequest, sight: Sight) -> HttpResponse:
     if form.submit(set_house_rules, sight.seat):
         return redirect(sight.campaign.root)
     custom = [move for move in read_rules(sight)["moves"] if move["id"]]
-    return render_in(request, sight, "moves/house_rules.html", 400 if form.errors else 200, form=form, custom=custom)
+    return render_aside(request, sight, "moves/house_rules.html", 400 if form.errors else 200, form=form, custom=custom)
 
 
 class MoveForm(ServiceForm):
@@ -145,4 +145,4 @@ def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpRe
     form = MoveForm.of(request, move=book.written(rows[0]) if rows else {})
     if form.submit(rewrite_move, sight.seat, move=move_id) if rows else form.submit(write_move, sight.seat):
         return redirect(f"{sight.campaign.root}house-rules")
-    return render_in(request, sight, "moves/move_editor.html", 400 if form.errors else 200, form=form)
+    return render_aside(request, sight, "moves/move_editor.html", 400 if form.errors else 200, form=form)

@@ -26,7 +26,7 @@ def require_mc(sight: Sight, subject: str) -> None:
 
 
 live_page("dashboard", "sessions/dashboard.html", "tools prompts drafts cards scene log private", guard=require_mc)
-live_page("screen", "sessions/screen.html", "drafts cards scene log")
+live_page("screen", "sessions/dashboard.html", "drafts cards scene log")
 
 
 @cache
@@ -90,7 +90,7 @@ def theme_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespo
     raise NotFound("That theme is gone.")
 
 
-@fills("private")
+@fills("private", game=DEFAULT_GAME)
 def private_notes(sight: Sight, subject: str) -> Iterator[Region]:
     for crew in of_kind(sight, "crew") if sight.seat.sees_secrets else ():
         yield Region(sight, "private", "sessions/dashboard.html#private", sheet=only(crew, "id mc_notes"), edit=True)

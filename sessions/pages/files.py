@@ -14,7 +14,7 @@ from campaigns.forms import ServiceForm
 from campaigns.operations import operation_of
 from campaigns.pages.doors import GET_OR_POST
 from campaigns.pages.frame import MENU, MenuItem
-from campaigns.regions import Region, fills, render_in
+from campaigns.regions import Region, fills, render_aside, render_in
 from campaigns.sight import Sight
 from campaigns.writing import Act
 from sessions.files.sheet_file import KINDS
@@ -37,7 +37,7 @@ def import_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     if sight.seat.role == "spectator":
         raise NotYours("Spectators can only watch.")
     if request.method != "POST":
-        return render_in(request, sight, "sessions/import.html")
+        return render_aside(request, sight, "sessions/import.html")
     data = request.POST.copy()
     data.update(request.FILES)  # type: ignore[arg-type]
     service, partial = (import_file, "done") if "confirm" in data else (preview_import, "found")

@@ -12,8 +12,8 @@ from moves.services.power_world.notes import read_narrator_notes
 from sessions.pages.dashboard import last_moves, require_mc
 
 SLOTS = "hero_rolls hero_cards scene log"
-live_page("narrator", "power_world/dashboard.html", f"tools prompts narrator_notes {SLOTS}", guard=require_mc)
-live_page("hero-screen", "power_world/screen.html", SLOTS)
+live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=require_mc)
+live_page("hero-screen", "power_world/dashboard.html", SLOTS)
 
 
 @fills("hero_cards", game=GAME)
@@ -32,7 +32,7 @@ def hero_cards(sight: Sight, subject: str) -> Iterator[Region]:
         )
 
 
-@fills("narrator_notes", game=GAME)
+@fills("private", game=GAME)
 def narrator_notes(sight: Sight, subject: str) -> Iterator[Region]:
     for notes in read_narrator_notes(sight)["notes"]:
         yield Region(sight, f"notes-{notes['id']}", "power_world/dashboard.html#notes", notes=notes, edit=True)

@@ -19,7 +19,9 @@ from moves.services.power_world.playbook import MOST_OPTIONS
 from sessions.pages.dashboard import require_mc
 from sessions.services.playbook_file import export_playbook
 
-live_page("playbook", "power_world/playbook.html", "playbook_setup playbook_moves playbook_news", guard=require_mc)
+live_page(
+    "playbook", "power_world/playbook.html", "summons playbook_setup playbook_moves playbook_news", guard=require_mc
+)
 MENU.append(MenuItem("Playbook and house rules", "playbook", "settings", 60, ("mc",), GAME))
 
 

@@ -9,7 +9,7 @@ from campaigns.browser import seat_page
 from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.pages.frame import MENU, MenuItem
-from campaigns.regions import Region, fills, render_in
+from campaigns.regions import Region, fills, render_aside, render_in
 from campaigns.sight import Sight
 from sessions.chronicle import every_session, latest_session, read_sessions, session_view
 from sessions.models import Session
@@ -38,7 +38,7 @@ def _controls(sight: Sight) -> dict[str, Any]:
         "last": last and only(session_view(sight, last), "id url number opener"),
         "running": running,
         "next_opener": opener.name if opener else "",
-        "downtime": sight.campaign.game.has_tags,
+        "downtime": sight.campaign.game.has_downtime,
     }
 
 
@@ -50,7 +50,7 @@ def session_tools(sight: Sight, subject: str) -> Iterator[Region]:
 
 @seat_page("sessions")
 def sessions_page(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_in(request, sight, "sessions/sittings.html", **read_sessions(sight), **_controls(sight))
+    return render_aside(request, sight, "sessions/sittings.html", **read_sessions(sight), **_controls(sight))
 
 
 @seat_page("session/<slug:session_id>/details")
@@ -68,7 +68,7 @@ def recap_page(request: HttpRequest, sight: Sight, session_id: str) -> HttpRespo
     session = session_by_id(sight, session_id)
     recap, sessions = read_recap(sight, session=session), every_session(sight)
     place = sessions.index(session)
-    return render_in(
+    return render_aside(
         request,
         sight,
         "sessions/recap.html",
@@ -90,4 +90,4 @@ def timeline_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResp
     url = sheet_by_id(sight, sheet_id)["url"]
     timeline = read_timeline(sight, sheet=Folder.holding(sight.table, sheet_id).sheets[sheet_id])
     lost = [(theme, THEME_WORDS[theme["kind"]]) for theme in timeline["lost_themes"]]
-    return render_in(request, sight, "sessions/timeline.html", **timeline, lost=lost, url=url)
+    return render_aside(request, sight, "sessions/timeline.html", **timeline, lost=lost, url=url)

@@ -1,14 +1,15 @@
-"""The whole log, and the MC's dialog for whispering."""
+"""The whole log, the filter of the live one, and the MC's dialog for whispering."""
 
-from django.http import HttpRequest, HttpResponse
-from django.utils.safestring import mark_safe
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
 
 from campaigns import log, performing
 from campaigns.browser import seat_page
 from campaigns.errors import BadInput, NotYours
 from campaigns.operations import operation_of
 from campaigns.pages.frame import MENU, MenuItem, entry_region
-from campaigns.regions import render_in
+from campaigns.regions import render_aside, render_in
 from campaigns.sight import Sight
 from sessions.chronicle import every_session
 from sheets.models import Sheet
@@ -39,6 +40,22 @@ KIND_NAMES = {
 }
 
 
+def _sifted(request: HttpRequest, sight: Sight, query: QueryDict) -> dict[str, Any]:
+    try:
+        page, problem = performing.look(operation_of(log.read_log), sight.seat, {}, query), ""
+    except BadInput as refusal:
+        page, problem = log.LogPage(entries=[], next_before=None), refusal.message
+    kinds = log.visible_entries(sight.seat).order_by().values_list("kind", flat=True).distinct()
+    return {
+        "entries": [entry_region(sight, entry).values for entry in page["entries"]],
+        "next_before": page["next_before"],
+        "problem": problem,
+        "asked": {name: request.GET.get(name, "") for name in ("search", "sheet", "kind", "session", "before")},
+        "kinds": sorted((KIND_NAMES.get(kind, kind.capitalize()), kind) for kind in kinds),
+        "cast": [only(view, "id name") for view in of_kind(sight, *Sheet.PLAYABLE)],
+    }
+
+
 @seat_page("log")
 def log_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     query, sessions = request.GET.copy(), every_session(sight)
@@ -47,24 +64,16 @@ def log_page(request: HttpRequest, sight: Sight) -> HttpResponse:
             query["since"] = str(session.first_seq)
             if session.last_seq is not None and not query.get("before"):
                 query["before"] = str(session.last_seq + 1)
-    try:
-        page, problem = performing.look(operation_of(log.read_log), sight.seat, {}, query), ""
-    except BadInput as refusal:
-        page, problem = log.LogPage(entries=[], next_before=None), refusal.message
-    kinds = log.visible_entries(sight.seat).order_by().values_list("kind", flat=True).distinct()
-    return render_in(
-        request,
-        sight,
-        "sessions/whole_log.html",
-        400 if problem else 200,
-        entries=[mark_safe(entry_region(sight, entry).html()) for entry in page["entries"]],
-        next_before=page["next_before"],
-        problem=problem,
-        asked={name: request.GET.get(name, "") for name in ("search", "sheet", "kind", "session", "before")},
-        kinds=sorted((KIND_NAMES.get(kind, kind.capitalize()), kind) for kind in kinds),
-        cast=[only(view, "id name") for view in of_kind(sight, *Sheet.PLAYABLE)],
-        sessions=[{"id": each.id, "number": each.number} for each in reversed(sessions)],
-    )
+    found = _sifted(request, sight, query)
+    numbers = [{"id": each.id, "number": each.number} for each in reversed(sessions)]
+    status = 400 if found["problem"] else 200
+    return render_aside(request, sight, "sessions/whole_log.html", status, sessions=numbers, **found)
+
+
+@seat_page("log/panel")
+def filtered_panel(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """Stands in for the live log while its filter is open."""
+    return render_in(request, sight, "sessions/whole_log.html#panel", **_sifted(request, sight, request.GET))
 
 
 @seat_page("whisper")

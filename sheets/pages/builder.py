@@ -12,7 +12,7 @@ from campaigns.errors import NotYours
 from campaigns.forms import ServiceForm, words
 from campaigns.games import DEFAULT_GAME
 from campaigns.models import LINE_LENGTH
-from campaigns.regions import render_in
+from campaigns.regions import render_aside
 from campaigns.sight import Sight
 from sheets.pages.sheet import THEME_KINDS
 from sheets.reading import of_kind
@@ -84,4 +84,4 @@ def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     form = CharacterForm.of(request, crew=of_kind(sight, "character"))
     if made := form.submit(create_character, sight.seat):
         return redirect(made["url"])
-    return render_in(request, sight, "sheets/builder.html", 400 if form.errors else 200, form=form, books=THEMEBOOKS)
+    return render_aside(request, sight, "sheets/builder.html", 400 if form.errors else 200, form=form, books=THEMEBOOKS)

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.browser import seat_page
 from campaigns.games import DEFAULT_GAME
 from campaigns.pages.frame import MENU, MenuItem
-from campaigns.regions import render_in
+from campaigns.regions import render_aside, render_in
 from campaigns.sight import Sight
 from sheets.folder import Folder
 from sheets.models import Sheet
@@ -29,7 +29,7 @@ def _shelf(sight: Sight) -> list[SheetView]:
 def library(request: HttpRequest, sight: Sight) -> HttpResponse:
     departed = sight.rows(Sheet, kind="danger", ended=True)[::-1][:MOST_DEPARTED]
     gone = [{"name": sheet.name, "url": sheet.url} for sheet in departed]
-    return render_in(request, sight, "sheets/library.html", dangers=_shelf(sight), departed=gone)
+    return render_aside(request, sight, "sheets/library.html", dangers=_shelf(sight), departed=gone)
 
 
 @seat_page("dangers/add", mc_only=True, game=DEFAULT_GAME)

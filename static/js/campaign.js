@@ -18,6 +18,28 @@
     if (whisper && noteBox) whisper.elements.text.value = noteBox.elements.text.value;
   });
 
+  // The log's filter asks the server, since the page holds only the last few entries.
+  const sifted = document.getElementById("sifted");
+  let asking = 0;
+  async function sift() {
+    if (!sifted || sifted.hidden) return;
+    const mine = ++asking;
+    const query = new URLSearchParams(new FormData(sifted.querySelector("form") ?? undefined));
+    const response = await fetch(`${document.body.dataset.root}log/panel?${query}`).catch(() => null);
+    const html = response?.ok && (await response.text());
+    if (mine !== asking) return;
+    if (!html) return Lamplight.toast("The server can't be reached, so the log can't be filtered. Try again.", "problem");
+    Lamplight.morph(sifted, html, "innerHTML");
+    Lamplight.tell("lamplight:shown");
+  }
+  Lamplight.on("click", "#sift", (button) => {
+    sifted.hidden = !sifted.hidden;
+    button.ariaExpanded = !sifted.hidden;
+    sift();
+  });
+  Lamplight.on("change", "#sifted select", sift);
+  document.addEventListener("lamplight:changed", sift);
+
   // A move made from the foot of the sheet may leave a question at its head.
   let asked;
   document.addEventListener("lamplight:sending", ({ detail }) => {
@@ -33,14 +55,14 @@
     else show();
   });
 
-  // A page that isn't live shows its own changes by loading again, once no dialog is in use.
+  // A page whose content stands still shows its own changes by loading again, once no dialog is in use.
   let stale = false;
   const refresh = () => stale && !dialog.open && !document.querySelector("[data-save]:is([data-state=failed], [data-state=saving])") && location.reload();
   dialog.addEventListener("close", refresh);
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (!ok || !answer.logged) return;
     if (element.id === "whisper") noteBox?.reset();
-    if (document.body.dataset.page || !(dialog.contains(element) || element.closest("[data-reloads]"))) return;
+    if (document.body.dataset.page !== "aside" || !(dialog.contains(element) || element.closest("[data-reloads]"))) return;
     stale = true;
     refresh();
   });

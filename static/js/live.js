@@ -3,9 +3,6 @@
 
 (() => {
   const { root, page, subject } = document.body.dataset;
-  Lamplight.expect = () => {};
-  if (!page) return;
-
   const GONE = 4404;
   const SILENCE_MS = 40000; // The server speaks at least every 15 seconds.
   const signal = document.getElementById("signal");

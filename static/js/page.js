@@ -85,7 +85,7 @@
       const text = "ago" in time.dataset ? ago : at.toLocaleString([], { timeStyle: "short", dateStyle: minutes > 720 ? "medium" : undefined });
       if (time.textContent !== text) time.textContent = text;
     }
-    const waiting = all("[data-waiting]").length;
+    const waiting = all("[data-waiting]").reduce((sum, each) => sum + Number(each.dataset.waiting || 1), 0);
     document.title = waiting ? `(${waiting}) ${title}` : title;
     for (const badge of all("[data-waiting-count]")) Object.assign(badge, { hidden: !waiting, textContent: waiting });
     document.body.classList.toggle("no-odds", prefers("no-odds"));
@@ -123,7 +123,10 @@
     if (name === "log") all(".news", toasts).forEach((toast) => toast.remove());
     for (const tab of all("[data-show]")) tab.ariaPressed = tab.dataset.show === name;
     scrollTo(0, scrolled[name] ?? 0);
+    history.replaceState({ tab: name }, "");
   };
+  // A phone may load the page again after sleeping, and should come back to where it was.
+  if (history.state?.tab) Lamplight.showTab(history.state.tab);
   on("click", "[data-show]", (tab) => Lamplight.showTab(tab.dataset.show));
   on("click", "button[data-fold]", (button) => (button.closest("details").open = false));
   on("change", "[data-preference]", (box) => {
@@ -155,7 +158,7 @@
     const hide = button.ariaPressed !== "true";
     document.cookie = `veiled=${hide ? root.split("/")[2] : ""}; path=${root}; SameSite=Lax`;
     document.body.hidden = true;
-    if (hide && !document.body.dataset.page?.match(/character|hero/)) location.assign(root);
+    if (hide && !document.body.dataset.page.match(/character|hero/)) location.assign(root);
     else location.reload();
   });
   const dock = document.querySelector(".dock");

@@ -112,7 +112,7 @@
       if (element.matches("[data-fold]")) element.closest("details").open = false;
     }
     if ("go" in element.dataset) {
-      Lamplight.leave?.();
+      Lamplight.leave();
       return location.assign(element.dataset.go || answer.url);
     }
     if (place.inDialog && !place.stays) dialog.close();

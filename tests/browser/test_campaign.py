@@ -135,7 +135,7 @@ def test_whispers_and_the_whole_log(visitors):
     expect(live(ben).locator("[data-slot=log]")).to_contain_text("Ben: Who runs the boat?")
     assert "ferryman" not in ben.content()
 
-    ana.get_by_role("link", name="Search and filter").click()
+    ana.get_by_role("link", name="Search").click()
     ana.get_by_label("Words").fill("ferryman")
     ana.get_by_label("Kind").select_option("note")
     button(ana, "Search").click()
@@ -143,3 +143,27 @@ def test_whispers_and_the_whole_log(visitors):
     usable(ana)
     button(ana, "Undo").click()
     expect(ana.locator(".entry.undone")).to_contain_text("I pay the ferryman.")
+
+
+def test_the_dashboards_log_is_filtered_in_place_and_stays_live(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+
+    def give(who, status):
+        visitors.server.call("POST", f"sheets/{seats[who]['id']}/statuses", seats["mc"], name=status)
+
+    give("Vera", "cut-1")
+    for number in range(25):
+        give("Max", f"ache {number}-1")
+    mc = visitors.sit(seats["mc"])
+    shown = mc.locator(".journal .entry:visible .told")
+    mc.keyboard.press("f")
+    mc.get_by_role("combobox", name="Character").select_option(label="Vera")
+    mc.get_by_role("combobox", name="Kind").select_option(label="Statuses")
+    expect(shown).to_have_text(["Vera takes cut-1."])
+    give("Max", "dazed-1")
+    give("Vera", "wet-1")
+    expect(shown).to_have_text(["Vera takes wet-1.", "Vera takes cut-1."])
+    button(mc.locator("#sifted"), "Undo").first.click()
+    expect(mc.locator("#sifted .entry.undone")).to_contain_text("wet-1")
+    button(mc, "Filter", exact=False).click()
+    expect(shown).to_have_count(20)

@@ -1,9 +1,11 @@
 """What arrives while a player is busy is noticed, and moves nothing under their finger."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button
+from tests.browser.visitors import PHONE, button, live
 
 
 @pytest.fixture
@@ -108,3 +110,41 @@ def test_the_opening_bar_does_not_bury_the_tag_that_opened_it(table):
     expect(ana.locator("#terms .term-of")).to_have_count(1)
     box = tag.bounding_box()
     assert box["y"] + box["height"] <= ana.locator(".dock").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("path", ["log", "sessions", "rules", "people", "import", "build"])
+def test_a_player_on_another_page_is_still_at_the_table_and_is_called_back(visitors, path):
+    seats = visitors.table("Ana:Vera")
+    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    ana.goto(ana.evaluate("document.body.dataset.root") + path)
+    live(ana)
+    for status in ("shot-3", "cut-1"):
+        visitors.server.call("POST", "statuses", seats["mc"], name=status, targets=[seats["Vera"]["id"]])
+    expect(mc.get_by_text("Waiting on\xa0Ana")).to_have_count(2)
+    expect(ana).to_have_title(re.compile(r"^\(2\) "))
+    ana.get_by_role("link", name="2 things are waiting for you").tap()
+    expect(button(ana, "Take it")).to_have_count(2)
+
+
+def test_a_hero_is_called_back_to_roll_and_the_narrator_to_answer(visitors):
+    seats = visitors.table("Ana", game="power-world")
+    call = visitors.server.call
+    hero = call("POST", "heroes", seats["Ana"], name="Volt")
+    narrator, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    for page, path in ((narrator, "playbook"), (ana, "lobby")):
+        page.goto(page.evaluate("document.body.dataset.root") + path)
+        live(page)
+    called = call("POST", "rolls/declare", seats["mc"], sheet=hero["id"], attribute=next(iter(hero["attributes"])))
+    expect(ana.locator(".summons")).to_be_in_viewport()
+    expect(narrator.locator(".summons")).to_have_count(0)
+    call("POST", f"rolls/{called['id']}/roll", seats["Ana"], dice=[1, 1])
+    expect(narrator.locator(".summons")).to_be_in_viewport()
+    expect(ana.locator(".summons")).to_have_count(0)
+
+
+def test_a_reload_keeps_the_tab(table):
+    ana, _ = table
+    button(ana, "Log").tap()
+    ana.reload()
+    expect(button(ana, "Log")).to_have_attribute("aria-pressed", "true")
+    expect(ana.get_by_label("A note for the log")).to_be_in_viewport()

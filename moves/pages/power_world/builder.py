@@ -11,7 +11,7 @@ from campaigns.browser import seat_page
 from campaigns.errors import NotYours
 from campaigns.forms import ServiceForm, words
 from campaigns.models import TEXT_LENGTH
-from campaigns.regions import render_in
+from campaigns.regions import render_aside
 from campaigns.sight import Sight
 from moves.models import Attribute
 from moves.power_world.playbook import GAME, starter_notice
@@ -61,4 +61,6 @@ def hero_builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     if made := form.submit(create_hero, sight.seat):
         return redirect(made["url"])
     status = 400 if form.errors else 200
-    return render_in(request, sight, "power_world/builder.html", status, form=form, notice=starter_notice(sight.table))
+    return render_aside(
+        request, sight, "power_world/builder.html", status, form=form, notice=starter_notice(sight.table)
+    )

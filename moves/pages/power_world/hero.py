@@ -14,7 +14,7 @@ from moves.rules.power_world.rolls import REASONS
 from sheets.pages.sheet import only, player_of
 from sheets.reading import may_edit, sheet_by_id
 
-SLOTS = "prompts hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
+SLOTS = "hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
 live_page("hero", "power_world/hero.html", SLOTS, guard=hero_by_id)
 
 # An Injury is on the sheet, and counts by itself.

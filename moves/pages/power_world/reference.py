@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound
 from campaigns.pages.frame import GLOSSARY, MENU, MenuItem
-from campaigns.regions import render_in
+from campaigns.regions import render_aside, render_in
 from campaigns.sight import Sight
 from moves.pages.power_world.hero import odds_shown
 from moves.power_world.playbook import GAME, PlaybookMoveView, by_group, moves_of, read_playbook, settings_of
@@ -53,7 +53,7 @@ def _spelled_out(move: PlaybookMoveView) -> dict[str, Any]:
 @seat_page("how-to-play", game=GAME)
 def how_to_play(request: HttpRequest, sight: Sight) -> HttpResponse:
     settings = settings_of(sight.table)
-    return render_in(
+    return render_aside(
         request,
         sight,
         "power_world/rules.html",

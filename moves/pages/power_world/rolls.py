@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound, NotYours
+from campaigns.pages.frame import summons
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
 from moves.models import HeroRoll
@@ -35,6 +36,7 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     values = {"roll": view, "mine": mine, "narrator": seat.is_mc, "helpers": helpers, "gives": settings.team_up_dice}
     # While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away.
     values["stand_in"] = seat.is_mc and subject != roll.sheet_id and hero["owner"] in sight.table.online
+    values["waiting"] = seat.is_mc if view["waits_for_narrator"] else mine and view["open"] and not values["stand_in"]
     if roll.state == "declared":
         more = roll.spend_pp + settings.pp_cost
         values |= {
@@ -58,6 +60,11 @@ def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
         shown = [last]
     for roll in shown:
         yield Region(sight, f"roll-{roll.id}", "power_world/roll.html#card", **_card(sight, roll, subject))
+
+
+@fills("summons", "prompts", game=GAME)
+def call_back(sight: Sight, subject: str) -> Iterator[Region]:
+    return summons(sight, [roll.id for roll in open_rolls(sight.table) if _card(sight, roll)["waiting"]])
 
 
 @seat_page("hero-roll/<slug:roll_id>", game=GAME)
