@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns import games
+from campaigns.errors import NotYours
 from campaigns.ids import ID_LENGTH, new_id, new_nonce
 from campaigns.loading import fetch
 
@@ -81,6 +82,11 @@ class Seat(Identified):
     @property
     def sees_secrets(self) -> bool:
         return self.role == "mc" and not self.veiled
+
+    def require_mc(self) -> None:
+        """Unlike `sees_secrets`, this holds while the secrets are hidden."""
+        if not self.is_mc:
+            raise NotYours(f"Only the {self.campaign.game.mc} can do that.")
 
     def may_see(self, audience: Audience) -> bool:
         """The one test of sight, for rows, fields and log entries alike."""

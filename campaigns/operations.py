@@ -72,7 +72,7 @@ def operation(
         @wraps(service)
         def checked(act: "Act", /, *args: P.args, **kwargs: P.kwargs) -> T:
             if mc_only:
-                act.require_mc()
+                act.seat.require_mc()
             return service(act, *args, **kwargs)
 
         method, path = route.split()

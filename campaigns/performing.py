@@ -12,7 +12,7 @@ from django.http import HttpRequest, QueryDict
 
 from campaigns import host_password, links, rates
 from campaigns.database import is_shared, snapshot
-from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
+from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.inputs import from_form, validate
 from campaigns.loading import fetch_one
 from campaigns.models import Campaign, Receipt, Row, Seat
@@ -38,8 +38,8 @@ def choose(operations: list[Operation], seat: Seat) -> Operation:
     """Of the operations that share a route, the one for this seat's game."""
     for candidate in operations:
         if candidate.game in ("", seat.campaign.game_key):
-            if candidate.mc_only and not seat.is_mc:
-                raise NotYours(f"Only the {seat.campaign.game.mc} can do that.")
+            if candidate.mc_only:
+                seat.require_mc()
             return candidate
     raise NotAllowed(f"That isn't part of {seat.campaign.game.name}.", code="other_game")
 

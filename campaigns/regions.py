@@ -86,6 +86,10 @@ class Page:
     guard: Callable[[Sight, str], object] = lambda sight, subject: None
 
 
+def mc_alone(sight: Sight, subject: str) -> None:
+    sight.seat.require_mc()
+
+
 PAGES: dict[str, Page] = {}
 
 

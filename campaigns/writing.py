@@ -47,10 +47,6 @@ class Act:
         self.entry: Entry | None = None
         self._lines: list[tuple[str, Audience, str]] = []
 
-    def require_mc(self) -> None:
-        if not self.seat.is_mc:
-            raise NotYours(f"Only the {self.campaign.game.mc} can do that.")
-
     def find(self, model: type[R], row_id: str) -> R:
         """A row of this campaign that the acting seat may see."""
         row = fetch_one(model, campaign_id=self.campaign.id, id=row_id)

@@ -63,7 +63,7 @@ def resolve_roll(
     except IllegalPicks as error:
         raise BadInput.on("choices", str(error)) from None
     if spectrum:
-        act.require_mc()
+        act.seat.require_mc()
     if target:
         require_target(target)
 

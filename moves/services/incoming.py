@@ -154,7 +154,7 @@ def strike_back(
     if tier or split_status(name)[1]:
         name, tier = name_and_tier(name, tier)
     if outright:
-        act.require_mc()
+        act.seat.require_mc()
     if source and source.kind == "character" and not (act.seat.is_mc and tier):
         reckoning = reckon(Table(act.campaign), act.seat, source, Picks(**weights), {})
         if reckoning.problems:

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
-from campaigns.errors import NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.regions import render_in
 from campaigns.sight import Sight
@@ -16,8 +15,7 @@ from sheets.reading import of_kind
 @seat_page("aim", game=DEFAULT_GAME)
 def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     """The query can fill in the `effect`, as it stands between a move's brackets, its `source` and `hidden`."""
-    if not sight.seat.is_mc:
-        raise NotYours("Only the MC can aim a status at others.")
+    sight.seat.require_mc()
     written = read_effect(request.GET.get("effect", ""))
     source = next((view for view in of_kind(sight, "danger") if view["id"] == request.GET.get("source")), None)
     views = [*of_kind(sight, "character"), *on_stage(sight)]

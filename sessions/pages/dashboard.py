@@ -8,10 +8,10 @@ from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotFound
 from campaigns.games import DEFAULT_GAME
 from campaigns.loading import Statement, marker
-from campaigns.regions import Region, fills, live_page, render_in
+from campaigns.regions import Region, fills, live_page, mc_alone, render_in
 from campaigns.sight import Sight, Table
 from moves.models import HeroRoll, Roll
 from sheets.models import Sheet
@@ -19,13 +19,7 @@ from sheets.pages.sheet import only, player_of, purse, theme_region
 from sheets.reading import of_kind
 from sheets.shapes import ThemeView
 
-
-def require_mc(sight: Sight, subject: str) -> None:
-    if not sight.seat.is_mc:
-        raise NotYours(f"That page is the {sight.campaign.game.mc}'s.")
-
-
-live_page("dashboard", "sessions/dashboard.html", "tools prompts drafts cards scene log private", guard=require_mc)
+live_page("dashboard", "sessions/dashboard.html", "tools prompts drafts cards scene log private", guard=mc_alone)
 live_page("screen", "sessions/dashboard.html", "drafts cards scene log")
 
 
@@ -81,7 +75,7 @@ def crew_tools(sight: Sight, subject: str) -> Iterator[Region]:
 @seat_page("theme-card/<slug:theme_id>", game=DEFAULT_GAME)
 def theme_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
     """A whole theme, to be changed without leaving the dashboard."""
-    require_mc(sight, "")
+    sight.seat.require_mc()
     for view in of_kind(sight, "character"):
         for theme in view["themes"]:
             if theme["id"] == theme_id:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from campaigns.regions import Region, fills, live_page
+from campaigns.regions import Region, fills, live_page, mc_alone
 from campaigns.sight import Sight
 from moves.models import HeroRoll
 from moves.pages.power_world.hero import summary
 from moves.power_world.heroes import heroes
 from moves.power_world.playbook import GAME
 from moves.services.power_world.notes import read_narrator_notes
-from sessions.pages.dashboard import last_moves, require_mc
+from sessions.pages.dashboard import last_moves
 
 SLOTS = "hero_rolls hero_cards scene log"
-live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=require_mc)
+live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=mc_alone)
 live_page("hero-screen", "power_world/dashboard.html", SLOTS)
 
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import log
 from campaigns.browser import seat_page
 from campaigns.pages.frame import MENU, MenuItem, entry_region
-from campaigns.regions import Region, fills, live_page, render_in, render_live
+from campaigns.regions import Region, fills, live_page, mc_alone, render_in, render_live
 from campaigns.sight import Sight
 from moves.models import PlaybookMove
 from moves.pages.power_world.reference import find_move
@@ -16,11 +16,10 @@ from moves.power_world.playbook import GAME, attribute_names, by_group, read_pla
 from moves.rules.power_world.dice import FACES, OUTCOME_WORDS, OUTCOMES
 from moves.rules.power_world.rolls import PLAIN_RESULTS
 from moves.services.power_world.playbook import MOST_OPTIONS
-from sessions.pages.dashboard import require_mc
 from sessions.services.playbook_file import export_playbook
 
 live_page(
-    "playbook", "power_world/playbook.html", "summons playbook_setup playbook_moves playbook_news", guard=require_mc
+    "playbook", "power_world/playbook.html", "summons playbook_setup playbook_moves playbook_news", guard=mc_alone
 )
 MENU.append(MenuItem("Playbook and house rules", "playbook", "settings", 60, ("mc",), GAME))
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotFound
 from campaigns.games import DEFAULT_GAME
 from campaigns.pages.frame import MENU, MenuItem
 from campaigns.regions import Region, fills, render_aside, render_in
@@ -55,8 +55,7 @@ def sessions_page(request: HttpRequest, sight: Sight) -> HttpResponse:
 
 @seat_page("session/<slug:session_id>/details")
 def session_dialog(request: HttpRequest, sight: Sight, session_id: str) -> HttpResponse:
-    if not sight.seat.is_mc:
-        raise NotYours(f"Only the {sight.campaign.game.mc} can open that.")
+    sight.seat.require_mc()
     session = session_by_id(sight, session_id)
     cast = [only(view, "id name") for view in of_kind(sight, "character")]
     values = {"session": session_view(sight, session), "cast": cast, "opener_id": session.opener_id}

@@ -26,8 +26,8 @@ def scene_tools(sight: Sight, subject: str) -> Iterator[Region]:
 
 @seat_page("scenes", mc_only=True)
 def scenes_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
-    ended = Sheet.objects.filter(campaign_id=sight.campaign.id, kind="scene", ended=True).order_by("-id")
-    values = {"scenes": scene_choices(sight), "ended": list(ended.values("id", "name")[:MOST_ENDED])}
+    ended = sight.rows(Sheet, kind="scene", ended=True, order="-id", limit=MOST_ENDED)
+    values = {"scenes": scene_choices(sight), "ended": [{"id": each.id, "name": each.name} for each in ended]}
     return render_in(request, sight, "sessions/scenes.html#scenes", **values)
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from campaigns import log, performing
 from campaigns.browser import seat_page
-from campaigns.errors import BadInput, NotYours
+from campaigns.errors import BadInput
 from campaigns.operations import operation_of
 from campaigns.pages.frame import MENU, MenuItem, entry_region
 from campaigns.regions import render_aside, render_in
@@ -78,7 +78,6 @@ def filtered_panel(request: HttpRequest, sight: Sight) -> HttpResponse:
 
 @seat_page("whisper")
 def whisper_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
-    if not sight.seat.is_mc:
-        raise NotYours(f"A player can whisper only to the {sight.campaign.game.mc}.")
+    sight.seat.require_mc()
     players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player and not s.removed]
     return render_in(request, sight, "sessions/whole_log.html#whisper", players=players)

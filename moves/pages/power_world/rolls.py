@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.browser import seat_page
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotFound
 from campaigns.pages.frame import summons
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
@@ -77,9 +77,7 @@ def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespons
 
 @seat_page("sheet/<slug:sheet_id>/call", game=GAME)
 def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
-    # Not `mc_only`: it shows no secret, so it works while they are hidden.
-    if not sight.seat.is_mc:
-        raise NotYours("Only the Narrator calls for a move.")
+    sight.seat.require_mc()
     hero = hero_by_id(sight, sheet_id)
     values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
     return render_in(request, sight, "power_world/roll.html#call", **values)

@@ -67,7 +67,7 @@ def _reasoned(reason: str, dice: int = 1, note: str = "") -> Term:
 def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroRoll:
     require_hero(act, sheet)
     if given.get("waive"):
-        act.require_mc()
+        act.seat.require_mc()
     move = dict(move_called(table, name)) if (name := given.get("move")) else {}
     attribute = attribute_called(table, name) if (name := given.get("attribute")) else move.get("attribute", "")
     waiting = open_rolls(table)
@@ -165,6 +165,6 @@ def withdraw_hero_roll(act: Act, *, roll: HeroRoll) -> None:
     """Take back a roll whose dice have yet to fall. Only the Narrator takes back one that the Narrator called for."""
     _adjusting(act, roll)
     if roll.called:
-        act.require_mc()
+        act.seat.require_mc()
     act.say(f"{roll.sheet.name}'s roll is called off.", roll.sheet)
     act.delete(roll)

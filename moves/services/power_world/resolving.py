@@ -43,7 +43,7 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
     _require_rolled(roll)
     outcome = roll.result["outcome"]
     if narrator_move or outcome != "critical":
-        act.require_mc()
+        act.seat.require_mc()
     table = Table(act.campaign)
     made = move_called(table, narrator_move, narrators=True, field="narrator_move")["name"] if narrator_move else ""
     narration = ": ".join(filter(None, (made, text)))

@@ -136,7 +136,7 @@ def team_up(
     """
     require_hero(act, sheet)
     if gives:
-        act.require_mc()
+        act.seat.require_mc()
     if obstacle := team_up_obstacle(roll, sheet.id):
         raise NotAllowed(obstacle)
     table, hero = Table(act.campaign), roll.sheet
