@@ -1,6 +1,7 @@
 """A session's recap, and a character's timeline: the log, sifted. Each seat gets only what it may read there."""
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import groupby
 from typing import TypedDict
 
@@ -22,7 +23,7 @@ from sheets.shapes import ThemeView
 # Each part of a recap, and the kinds of entry that it gathers.
 PARTS = {
     "Scenes": ("scene",),
-    "Key rolls": ("roll",),
+    "Key rolls": ("roll", "narration"),
     "Answers found": ("answer", "handout"),
     "Who changed": ("growth", "injury"),
     "Notes": ("note",),
@@ -62,9 +63,11 @@ class Timeline(TypedDict):
     lost_themes: list[ThemeView]
 
 
-def _moment(sight: Sight, entry: Entry) -> Moment:
-    view = log.entry_view(sight, entry)
-    return Moment(seq=view["seq"], text=view["text"], secret=view["secret"])
+def _moment(sight: Sight, entry: Entry, narrated: Collection[str] = ()) -> Moment:
+    """A roll whose story was written down needs none of the move's stock words."""
+    view, headline = log.entry_view(sight, entry), entry.detail.get("headline", "")
+    brief = headline and entry.roll_id in narrated and view["text"].startswith(headline)
+    return Moment(seq=view["seq"], text=headline if brief else view["text"], secret=view["secret"])
 
 
 def _entries(sight: Sight, session: Session) -> list[Entry]:
@@ -97,10 +100,13 @@ def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share
 def read_recap(sight: Sight, *, session: Session) -> Recap:
     """What happened in a session, as far as this seat may know. Whatever was undone is left out."""
     entries = _entries(sight, session)
-    rolls = [entry for entry in entries if entry.kind == "roll" and "notable" in entry.detail]
-    told = [entry for entry in entries if entry.kind != "roll" or entry.detail.get("notable")]
+    rolls = [
+        each for each in entries if each.kind == "roll" and "notable" in each.detail and "teammate" not in each.detail
+    ]
+    narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
+    told = [each for each in entries if each.kind != "roll" or each.detail.get("notable") or each.roll_id in narrated]
     parts = [
-        Part(heading=heading, moments=[_moment(sight, entry) for entry in told if entry.kind in kinds])
+        Part(heading=heading, moments=[_moment(sight, entry, narrated) for entry in told if entry.kind in kinds])
         for heading, kinds in PARTS.items()
     ]
     return Recap(

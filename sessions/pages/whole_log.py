@@ -21,6 +21,7 @@ MENU.append(MenuItem("The whole log", "log", "scroll-text", order=35))
 # Any other kind is shown by its own name.
 KIND_NAMES = {
     "roll": "Rolls",
+    "narration": "What came of rolls",
     "note": "Notes",
     "scene": "Scenes",
     "session": "Sessions",

@@ -67,6 +67,7 @@ case("PAGE session/<slug:session_id>", TABLE, session_page)
 case("PAGE session/<slug:session_id>/details", MC, session_page)
 case("PAGE session/<slug:session_id>/markdown", TABLE, session_page)
 case("PAGE log", TABLE)
+case("PAGE log/panel", TABLE)
 case("PAGE whisper", MC)
 
 case("POST montage", MC)

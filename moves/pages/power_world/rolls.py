@@ -55,7 +55,11 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
 @fills("hero_rolls", game=GAME)
 def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
     """Open rolls; failing those, the last one, for its roller's sheet and for pages that are about no one Hero."""
-    shown = sorted(open_rolls(sight.table), key=lambda roll: (roll.sheet_id == subject, roll.id), reverse=True)
+
+    def urgency(roll: HeroRoll) -> tuple[bool, bool, str]:
+        return roll.sheet_id == subject, sight.seat.is_mc and _view(sight, roll)["waits_for_narrator"], roll.id
+
+    shown = sorted(open_rolls(sight.table), key=urgency, reverse=True)
     if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id):
         shown = [last]
     for roll in shown:

@@ -11,6 +11,7 @@ from campaigns.sight import Table
 from campaigns.writing import Act
 from moves.power_world.heroes import scores_of
 from moves.power_world.playbook import GAME, attribute_called, attribute_names
+from moves.rules.stacking import split_status
 from moves.services.power_world.playbook import add_attribute
 from sheets.access import require_edit, require_kind
 from sheets.folder import Folder
@@ -118,9 +119,17 @@ def set_pp(
 
 
 @operation("POST sheets/{sheet}/injuries", kind="injury", created=True, game=GAME)
-def add_injury(act: Act, *, sheet: Sheet, name: Name, penalty: Annotated[int, between(0, WORST_INJURY)] = 1) -> Injury:
-    """An Injury. Its penalty counts in each of the Hero's rolls, unless the Narrator waives it."""
+def add_injury(
+    act: Act, *, sheet: Sheet, name: Name, penalty: Annotated[int, between(0, WORST_INJURY)] | None = None
+) -> Injury:
+    """An Injury. Its penalty counts in each of the Hero's rolls, unless the Narrator waives it.
+
+    Without `penalty`, a name like `burned-2` gives it, and otherwise it is 1.
+    """
     require_hero(act, sheet)
+    if penalty is None:
+        bare, written = split_status(name)
+        name, penalty = (bare, written) if written is not None and written <= WORST_INJURY else (name, 1)
     injury = act.create(Injury, sheet=sheet, name=name, penalty=penalty)
     act.say(f"{sheet.name} takes an Injury: {name} (−{penalty}).", injury)
     return injury

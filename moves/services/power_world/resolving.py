@@ -48,6 +48,7 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
     made = move_called(table, narrator_move, narrators=True, field="narrator_move")["name"] if narrator_move else ""
     narration = ": ".join(filter(None, (made, text)))
     act.update(roll, answered=True, narration=narration)
+    act.kind = "narration"
     stop = "" if narration[-1] in ".!?…" else "."
     act.say(f"{ANSWERS[outcome].format(roll.sheet.name)}: {narration}{stop}", roll.sheet)
 

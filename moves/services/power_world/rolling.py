@@ -157,7 +157,7 @@ def team_up(
         act.update(roll, choices=[], answered=False, narration="")
     lead = f"{sheet.name} Teams Up with {hero.name}, whose {what_for(roll)} is read again"
     _land(act, table, roll, terms, fallen, roll.result["real"] or bool(dice), lead)
-    # This entry is the teammate's move, so the recap doesn't count the one roll twice for its roller.
+    # This entry is the teammate's move, and is found under their name in the log.
     act.sheet_id = sheet.id
     act.detail |= {"teammate": sheet.name, "notable": outcome != before}
     if before == "failure" != outcome and (held := held_pp(hero)):

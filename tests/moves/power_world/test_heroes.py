@@ -84,3 +84,18 @@ def test_pages_cost_no_more_queries_with_more_heroes_and_rolls(cast):
     for number in range(4):
         roll(cast.mc, cast.mc.post("heroes", name=f"Extra {number}"), dice=[5, 5])
     assert cost() == before
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ({"name": "burned-2"}, ("burned", 2)),
+        ({"name": "Concussion 3"}, ("Concussion", 3)),
+        ({"name": "winded"}, ("winded", 1)),
+        ({"name": "hit by bus 42"}, ("hit by bus 42", 1)),
+        ({"name": "rib 2", "penalty": 0}, ("rib 2", 0)),
+    ],
+)
+def test_an_injurys_name_can_give_its_penalty(cast, given, kept):
+    injury = cast.mc.post(f"sheets/{cast.volt['id']}/injuries", **given)
+    assert (injury["name"], injury["penalty"]) == kept

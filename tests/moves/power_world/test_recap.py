@@ -1,0 +1,22 @@
+from tests.power_world import roll
+
+
+def test_a_recap_tells_what_the_narrator_wrote_and_counts_each_roll_once(cast):
+    session = cast.mc.post("sessions")
+    failed = roll(cast.ana, cast.volt, dice=[1, 2])
+    cast.ben.post(f"rolls/{failed['id']}/team-up", sheet=cast.moth["id"], dice=[3])
+    cast.mc.post(f"rolls/{failed['id']}/resolve", text="The mayor falls overboard")
+    snagged = roll(cast.ana, cast.volt, dice=[4, 1])
+    cast.mc.post(f"rolls/{snagged['id']}/narrate", text="The rope frays")
+    roll(cast.ana, cast.volt, dice=[5, 1])
+
+    recap = cast.ben.get(f"sessions/{session['id']}/recap")
+    told = [moment["text"] for part in recap["parts"] for moment in part["moments"]]
+    assert told == [
+        "Volt rolls real dice for Might at score 2: 1, 2, a failure.",
+        "Moth Teams Up with Volt, whose Might is read again at score 3: 1, 2, 3, a failure.",
+        "The Narrator answers Volt's failure: The mayor falls overboard.",
+        "Volt rolls real dice for Might at score 2: 4, 1, a complication.",
+        "Volt's complication: The rope frays.",
+    ]
+    assert [(each["name"], each["rolls"]) for each in recap["spotlight"]] == [("Volt", 3), ("Moth", 0)]
