@@ -49,6 +49,7 @@ def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
             "name": seat.campaign.name,
             "game": seat.campaign.game.name,
             "seat": seat.name,
+            "since": seat.campaign.created_at,
             "demo": bool(seat.campaign.expires_at),
         }
         for seat in seats

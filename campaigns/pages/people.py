@@ -25,7 +25,7 @@ def qr_code(link: str) -> str:
 
 @seat_page("people")
 def people(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_live(request, sight, "people", new="new" in request.GET)
+    return render_live(request, sight, "people", new="new" in request.GET, restored="restored" in request.GET)
 
 
 @fills("invite")

@@ -19,6 +19,9 @@ from sheets.pages.sheet import only, player_of, purse, theme_region
 from sheets.reading import of_kind
 from sheets.shapes import ThemeView
 
+# With more characters than this, those that nobody plays and nothing has happened to share one card.
+CARDS_THAT_FIT = 6
+
 live_page("dashboard", "sessions/dashboard.html", "tools prompts drafts cards scene log private", guard=mc_alone)
 live_page("screen", "sessions/dashboard.html", "drafts cards scene log")
 
@@ -49,7 +52,9 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
     moved = last_moves(sight.table, Roll, "character")
     played = [view["id"] for view in characters if view["owner"]] or [view["id"] for view in characters]
     overdue = min(played, key=lambda each: moved.get(each, "")) if len(played) > 1 and moved else None
-    for view in sorted(characters, key=lambda view: not view["owner"]):
+    idle = [view for view in characters if not (view["owner"] or view["statuses"] or view["id"] in moved)]
+    benched = idle if len(characters) > CARDS_THAT_FIT else []
+    for view in sorted((view for view in characters if view not in benched), key=lambda view: not view["owner"]):
         tags = [tag for theme in view["themes"] for tag in theme["tags"]]
         yield Region(
             sight,
@@ -64,6 +69,8 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
             overdue=view["id"] == overdue,
             edit=sight.seat.is_mc,
         )
+    if benched and sight.seat.is_mc:
+        yield Region(sight, "bench", "sessions/dashboard.html#bench", cast=[only(view, "name url") for view in benched])
 
 
 @fills("tools", order=70, game=DEFAULT_GAME)

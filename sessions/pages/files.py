@@ -62,7 +62,7 @@ def restore_page(request: HttpRequest) -> HttpResponse:
         return redirect("/")
     form = RestoreForm.of(request, files=request.FILES or None)
     if mc := form.submit_open(restore_campaign, request):
-        return sign_in(request, redirect(f"{mc.campaign.root}people"), mc)
+        return sign_in(request, redirect(f"{mc.campaign.root}people?restored"), mc)
     return render(request, "sessions/restore.html", {"form": form}, status=400 if form.errors else 200)
 
 

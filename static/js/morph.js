@@ -16,6 +16,8 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   const postponed = new WeakMap();
   const typing = (node) => node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
 
+  const inUse = (node) => node.contains(document.activeElement) && typing(document.activeElement) && dirty.has(document.activeElement);
+
   on("input", FIELDS, (field) => field.dataset.set || dirty.add(field));
   on("reset", "form", (form) => [...form.elements].forEach((field) => dirty.delete(field)));
   on("focusout", FIELDS, (field) => setTimeout(() => Lamplight.catchUp(field)));
@@ -26,6 +28,8 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
 
   const callbacks = {
     afterNodeAdded: (node) => node.matches && unprocessed.push(node),
+    // What is being typed in stays until it is left, though the server has no more use for it.
+    beforeNodeRemoved: (node) => !inUse(node) || (node.classList.add("left"), false),
     beforeNodeMorphed(old, fresh) {
       if (wiring(old) !== wiring(fresh)) unprocessed.push(old);
       if (!old.matches?.(FIELDS)) return true;
@@ -52,16 +56,15 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
       Lamplight.morph(field, fresh);
       Lamplight.tell("lamplight:shown");
     }
-    field.closest(".region.left")?.matches(":focus-within") === false && field.closest(".region.left").remove();
+    field.closest(".left")?.matches(":focus-within") === false && field.closest(".left").remove();
   };
   Lamplight.forgetPostponed = (field) => postponed.delete(field);
 
   // Makes a slot hold exactly these regions, moving none that is already in place.
   Lamplight.arrange = (slot, ids, html) => {
     for (const region of [...slot.children]) {
-      const inUse = region.contains(document.activeElement) && typing(document.activeElement) && dirty.has(document.activeElement);
       region.classList.toggle("left", !ids.includes(region.id));
-      if (!ids.includes(region.id) && !inUse) region.remove();
+      if (!ids.includes(region.id) && !inUse(region)) region.remove();
     }
     const added = [];
     let next = slot.firstElementChild;

@@ -1,40 +1,12 @@
-// The page's own furniture: the dialog, news, tabs, times, preferences and shortcuts.
+// The page's own furniture: news, tabs, times and preferences.
 "use strict";
 
 (() => {
   const { on } = Lamplight;
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const dialog = document.getElementById("dialog");
-  const body = document.getElementById("dialog-body");
   const toasts = document.getElementById("toasts");
-  const prefers = (name) => localStorage.getItem(name) === "on";
-
-  // The dialog
-  let source;
-  document.addEventListener("htmx:afterSwap", ({ detail }) => {
-    source = detail.xhr.responseURL;
-    for (const box of all("[data-preference]", body)) box.checked = prefers(box.dataset.preference);
-    listShortcuts();
-    if (!dialog.open) dialog.showModal();
-    dialog.scrollTop = 0;
-    // On a phone, focusing the first field would cover the dialog with a keyboard.
-    const title = body.querySelector("#dialog-title");
-    title.tabIndex = -1;
-    (body.querySelector("[autofocus]") ?? title).focus();
-    dress();
-  });
-  on("click", "[data-close]", () => dialog.close());
-  dialog.addEventListener("pointerdown", (event) => {
-    const unsent = all("input, textarea", body).some((field) => Lamplight.dirty.has(field) && !field.matches("[data-save]"));
-    if (event.target === dialog && !unsent) dialog.close();
-  });
-  document.addEventListener("lamplight:changed", async () => {
-    if (!dialog.open || !body.querySelector("[data-live]")) return;
-    const asked = source;
-    const response = await fetch(asked, { headers: { "HX-Request": "true" } }).catch(() => null);
-    const html = response?.ok && (await response.text());
-    if (html && asked === source && dialog.open) Lamplight.morph(body, html, "innerHTML");
-  });
+  const prefers = (Lamplight.prefers = (name) => localStorage.getItem(name) === "on");
 
   // News
   Lamplight.toast = (content, look = "") => {
@@ -51,6 +23,9 @@
     }
     setTimeout(() => toast.remove(), look === "problem" ? 9000 : 5000);
   };
+
+  // A complaint about an earlier try is stale once a later one has worked.
+  document.addEventListener("lamplight:answered", ({ detail }) => detail.answer.logged && all(".toast.problem").forEach((toast) => toast.remove()));
 
   function announce(region) {
     region.classList.add("fresh");
@@ -88,7 +63,8 @@
     const waiting = all("[data-waiting]").reduce((sum, each) => sum + Number(each.dataset.waiting || 1), 0);
     document.title = waiting ? `(${waiting}) ${title}` : title;
     for (const badge of all("[data-waiting-count]")) Object.assign(badge, { hidden: !waiting, textContent: waiting });
-    document.body.classList.toggle("no-odds", prefers("no-odds"));
+    for (const name of ["no-odds", "no-keys"]) document.body.classList.toggle(name, prefers(name));
+    for (const box of all("[data-preference]")) box.checked = prefers(box.dataset.preference);
     all("[data-filter]").forEach(filter);
     all("textarea").forEach(fit);
   }
@@ -163,27 +139,6 @@
   });
   const dock = document.querySelector(".dock");
   if (dock) new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`)).observe(dock);
-
-  // Shortcuts: whatever has data-key, and 1-9 for whatever has data-numbered
-  function listShortcuts() {
-    const list = body.querySelector("[data-shortcuts]");
-    const keys = all("[data-key]").map((control) => [control.dataset.key, control.ariaLabel ?? control.textContent]);
-    if (document.querySelector("[data-numbered]")) keys.push(["1-9", "Go to that card's box"]);
-    for (const [key, label] of list ? keys : []) {
-      list.append(Object.assign(document.createElement("dt"), { textContent: key }), Object.assign(document.createElement("dd"), { textContent: label }));
-    }
-  }
-  document.addEventListener("keydown", (event) => {
-    const inField = event.target.matches("input, textarea, select");
-    if (event.key === "Escape" && inField && !dialog.open) event.target.blur();
-    if (inField || dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.repeat || prefers("no-keys")) return;
-    const key = event.key === "?" ? "m" : event.key;
-    const control = /^[1-9]$/.test(key) ? all("[data-numbered]")[key - 1] : all("[data-key]").find((each) => each.dataset.key === key);
-    if (!control) return;
-    event.preventDefault();
-    if (control.matches("input, textarea")) control.focus();
-    else control.click();
-  });
 
   dress();
 })();

@@ -110,7 +110,10 @@
   roller.addEventListener("htmx:confirm", (event) => {
     if (event.target !== roller) return;
     const out = document.getElementById("sum").dataset.out;
-    if (!chosen.move) Lamplight.toast("Pick a move first.", "problem");
+    if (!chosen.move) {
+      Lamplight.toast("Pick a move first.", "problem");
+      if (Lamplight.byKeyboard) document.querySelector("[data-move]").focus();
+    }
     if (!chosen.move || (out && !confirm(out))) event.preventDefault();
     else clearTimeout(timer);
   });

@@ -57,10 +57,11 @@
   Lamplight.goTo = (prompt) => {
     if (!prompt.offsetParent) Lamplight.showTab("sheet");
     prompt.scrollIntoView({ block: "start" });
+    if (Lamplight.byKeyboard) prompt.querySelector("button, a, input")?.focus({ preventScroll: true });
   };
   nudge.addEventListener("click", () => {
     const prompt = unseen()[0].closest("[data-waiting]");
     Lamplight.goTo(prompt);
-    prompt.querySelector("button, a")?.focus({ preventScroll: true });
+    if (!Lamplight.byKeyboard) prompt.querySelector("button, a")?.focus({ preventScroll: true });
   });
 })();

@@ -108,7 +108,7 @@
       const since = typed.filter(([field, value]) => field.value !== value).map(([field]) => [field, field.value]);
       element.reset();
       since.forEach(([field, value]) => ((field.value = value), dirty.add(field)));
-      element.closest(".region.left")?.remove();
+      element.closest(".left")?.remove();
       if (element.matches("[data-fold]")) element.closest("details").open = false;
     }
     if ("go" in element.dataset) {

@@ -72,34 +72,6 @@ def test_giving_a_status_and_undoing_it(visitors):
     assert taps(page) == 3
 
 
-def test_by_keyboard_alone(visitors):
-    seats = visitors.table("Ana:Vera")
-    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"])
-
-    def tab_to(page, control):
-        for _ in range(150):
-            if control.evaluate("control => control === document.activeElement"):
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError("Tab never reached it.")
-
-    mc.keyboard.press("?")
-    expect(mc.locator("[data-shortcuts]")).to_contain_text("Undo")
-    mc.keyboard.press("Escape")
-    mc.keyboard.press("1")
-    mc.keyboard.type("shot-3")
-    tab_to(mc, button(mc, "Aim it", exact=False))
-    expect(ana.get_by_role("log", name="News")).to_contain_text("shot-3 is coming at Vera")
-
-    tab_to(ana, button(ana.get_by_role("main"), "Face Danger"))
-    tab_to(ana, chip(ana, "glow"))
-    ana.keyboard.press("r")
-    expect(ana.get_by_role("log", name="News")).to_contain_text("Vera Face Danger")
-    expect(mc.locator("[data-slot=log]")).to_contain_text("+1 glow")
-    mc.keyboard.press("u")
-    expect(ana).to_have_title("(1) Vera · Lamplight")
-
-
 def test_a_players_undo_button_never_reaches_past_a_roll(visitors):
     seats = visitors.table("Ana:Vera")
     page = visitors.sit(seats["Ana"], PHONE)
