@@ -55,8 +55,11 @@ class Ladders:
 
 
 def ladders_of(table: Table) -> Ladders:
-    ids = StatusLadder.objects.filter(campaign_id=table.campaign.id).order_by("id").values_list("id", flat=True)
-    return table.once("ladders", lambda: _load(tuple(ids)))
+    def load() -> Ladders:
+        held = StatusLadder.objects.filter(campaign_id=table.campaign.id).order_by("id")
+        return _load(tuple(held.values_list("id", flat=True)))
+
+    return table.once("ladders", load)
 
 
 @lru_cache(maxsize=32)

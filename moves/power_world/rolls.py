@@ -60,13 +60,11 @@ class HeroRolls(TypedDict):
 
 def open_rolls(table: Table) -> list[HeroRoll]:
     # Sorted here, so that the database uses its index of states however many rolls are over.
-    found = HeroRoll.objects.filter(campaign_id=table.campaign.id, state__in=("declared", "rolled"))
-    return table.once("open rolls", lambda: sorted(found, key=lambda roll: roll.id))
+    return sorted(table.rows(HeroRoll, state__in=("declared", "rolled"), order="state"), key=lambda roll: roll.id)
 
 
 def latest_roll(table: Table) -> HeroRoll | None:
-    found = HeroRoll.objects.filter(campaign_id=table.campaign.id, rolled_at__isnull=False)
-    return table.once("latest roll", found.order_by("-rolled_at").first)
+    return next(iter(table.rows(HeroRoll, rolled_at__isnull=False, order="-rolled_at", limit=1)), None)
 
 
 def hero_name(table: Table, roll: HeroRoll) -> str:
