@@ -6,19 +6,24 @@ from typing import Any
 from django.db.models import ForeignKey, JSONField, Model
 
 from campaigns.games import Game
-from campaigns.models import Entry, HouseRules, Row
+from campaigns.models import Entry, Row
+from moves import book
+from moves.models import Prompt, Roll
+from moves.rules.stacking import TOP_TIER
+from moves.services.effects import choices_of
+from moves.waiting import PROMPT_KINDS
+from sessions.files.json_shapes import check_shape
 from sessions.files.records import columns, place_of
 from sessions.files.renaming import Record, Records
 from sessions.readers import ReadError
+from sessions.readers.errors import quoted
 from sheets.models import Sheet, SheetPart, StatusLadder
 from sheets.models.heroes import MOST_PP
 
-# The lists among the JSON columns that hold one kind of value.
-LISTS_OF = {"readers": str, "templates": str, "strikes": int}
 # Undo brings rows back without counting them, so a true export can be somewhat over a cap.
 SLACK = 2
 # These numbers become counts of dice, and the exact odds of a million dice would take the server hours.
-MOST_IN_JSON, MOST_IN_RULES = 5000, 100
+MOST_IN_JSON = 5000
 
 Index = dict[str, tuple[type[Model], Record]]
 
@@ -31,18 +36,20 @@ def check_coherence(records: Records) -> None:
             for name, field in columns(model).items():
                 if isinstance(field, ForeignKey) and record[name]:
                     _check_reference(model, record, field, index, f"{place}.{name}")
-                elif name in LISTS_OF and isinstance(record[name], list):
-                    _check_list(record[name], LISTS_OF[name], f"{place}.{name}")
-                if isinstance(field, JSONField) and model is not Entry:
-                    _check_numbers(
-                        record[name], MOST_IN_RULES if model is HouseRules else MOST_IN_JSON, f"{place}.{name}"
-                    )
+                elif isinstance(field, JSONField):
+                    check_shape(model, record, name, f"{place}.{name}")
+                    if model is not Entry:
+                        _check_numbers(record[name], f"{place}.{name}")
             if record.get("spend_pp", 0) > MOST_PP:
                 raise ReadError(f"{place}.spend_pp", f"it is beyond the limit of {MOST_PP}.")
-            if model is StatusLadder:
-                _check_tiers(record["tiers"], f"{place}.tiers")
+            if model is StatusLadder and len(record["tiers"]) != TOP_TIER:
+                raise ReadError(f"{place}.tiers", "it must be a list of six words or nulls.")
+            if model is Roll and bool(record["rolled_at"]) != bool(record["result"]):
+                raise ReadError(f"{place}.result", "a roll has one if it has a “rolled_at”, and not otherwise.")
         if issubclass(model, Row) and model.cap:
             _check_cap(model, some, *model.cap)
+    for number, prompt in enumerate(records.get(Prompt, [])):
+        _check_prompt(prompt, index, place_of(Prompt, number))
 
 
 def check_kinds(records: Records, game: Game) -> None:
@@ -73,25 +80,36 @@ def _check_reference(model: type[Model], record: Record, field: Any, index: Inde
         raise ReadError(place, f"the {noun} that it names is on another sheet.")
 
 
-def _check_list(values: list[Any], kind: type, place: str) -> None:
-    if any(type(value) is not kind for value in values):
-        raise ReadError(place, f"it must be a list of {'ids' if kind is str else 'whole numbers'}.")
+def _check_prompt(prompt: Record, index: Index, place: str) -> None:
+    """One about a sheet that is out of play isn't shown, and so isn't rehearsed, but it can still be answered."""
+    if prompt["kind"] not in PROMPT_KINDS:
+        raise ReadError(f"{place}.kind", f"{quoted(prompt['kind'])} isn't one of: {', '.join(PROMPT_KINDS)}.")
+    if prompt["kind"] not in ("choice", "counter"):
+        return
+    roll = Roll(**index[prompt["roll_id"]][1]) if prompt["roll_id"] else None
+    if roll is None or not roll.result:
+        raise ReadError(f"{place}.roll_id", "it must name a roll whose dice have fallen.")
+    if prompt["kind"] == "choice" and not _asks(roll, prompt["data"]["step"]):
+        raise ReadError(f"{place}.data.step", "its roll offers no such choice.")
 
 
-def _check_numbers(value: Any, most: int, place: str) -> None:
-    if _magnitude(value) > most:
-        raise ReadError(place, f"its numbers add up to more than the limit of {most:,}.")
+def _asks(roll: Roll, step: int) -> bool:
+    try:
+        # Only a count of themes can be 0. For any other move, that would give a status of no tier.
+        return step < len(choices_of(roll)) and bool(roll.result["p"] or book.move_of(roll).counts_themes)
+    except KeyError:
+        return False
+
+
+def _check_numbers(value: Any, place: str) -> None:
+    if _magnitude(value) > MOST_IN_JSON:
+        raise ReadError(place, f"its numbers add up to more than the limit of {MOST_IN_JSON:,}.")
 
 
 def _magnitude(value: Any) -> float:
     if isinstance(value, dict | list):
         return sum(map(_magnitude, value.values() if isinstance(value, dict) else value))
     return abs(value) if isinstance(value, int | float) else 0
-
-
-def _check_tiers(tiers: Any, place: str) -> None:
-    if not isinstance(tiers, list) or len(tiers) != 6 or not all(isinstance(word, str | None) for word in tiers):
-        raise ReadError(place, "it must be a list of six words or nulls.")
 
 
 def _check_cap(model: type[Row], some: list[Record], most: int, holder: str) -> None:

@@ -1,6 +1,6 @@
 """The last check on a restored campaign: show all of it once, before the transaction commits.
 
-No schema describes what rolls, prompts and the log keep in their JSON as exactly as the code that reads it does.
+The types in `json_shapes` can't say all that the readers rely on, such as which moves and prices there are.
 """
 
 import logging

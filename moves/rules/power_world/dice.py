@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal, get_args
 
-OUTCOMES = ("failure", "complication", "success", "critical")
+Outcome = Literal["failure", "complication", "success", "critical"]
+OUTCOMES: tuple[str, ...] = get_args(Outcome)
 OUTCOME_WORDS = {"failure": "failure", "complication": "complication", "success": "success", "critical": "double 6"}
 FACES = {"failure": "1-3", "complication": "4-5", "success": "6", "critical": "6-6"}
 MOST_DICE = 40
@@ -26,7 +28,7 @@ def pool(score: int) -> int:
     return score if score > 0 else 2
 
 
-def read(dice: Sequence[int], score: int, settings: Settings) -> tuple[str, list[int]]:
+def read(dice: Sequence[int], score: int, settings: Settings) -> tuple[Outcome, list[int]]:
     """The outcome, and the places of the dice that decided it."""
     face = max(dice) if score > 0 else min(dice)
     places = [place for place, die in enumerate(dice) if die == face]

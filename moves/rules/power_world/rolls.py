@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
+from moves.rules.power_world.dice import Outcome
+
 # The Narrator's reasons for a bonus or a penalty: their words, and which way they count.
 REASONS = {
     "favourable": ("Favourable", 1),
@@ -39,7 +41,7 @@ class Fall(TypedDict):
     deciding: list[int]
     real: bool
     score: int
-    outcome: str
+    outcome: Outcome
     terms: list[Term]
 
 

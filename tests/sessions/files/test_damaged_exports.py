@@ -53,7 +53,7 @@ def test_a_refusal_names_the_place_and_the_cause():
         (["rows", "sheets.sheet", 2, "kind"], "hero", "rows.sheets.sheet[2].kind: City of Mist has no hero"),
         (["rows", "sheets.sheet", 2, "id"], scene, "rows.sheets.sheet[2].id: something else in the file has the same"),
         (["rows", "moves.roll", 0, "picks", "move"], "fly", "rows.moves.roll[0]: it is damaged"),
-        (["rows", "moves.prompt", 0, "kind"], "riddle", "prompts: it is damaged"),
+        (["rows", "moves.prompt", 0, "kind"], "riddle", "rows.moves.prompt[0].kind: “riddle” isn't one of"),
         (["seats", 2, "role"], "mc", "seats: there must be exactly one"),
         (["log", 3, "seq"], 1, "log[3].seq: the numbers must rise"),
         (["log", 3, "at"], "Tuesday", "log[3].at: “Tuesday” isn't a date"),
