@@ -21,19 +21,27 @@ def _unpack(file: Path, folder: Path) -> str:
     try:
         with zipfile.ZipFile(file) as archive:
             archive.extract(backups.DATABASE, folder)
-            return archive.read(backups.KEY).decode()
+            key = archive.read(backups.KEY).decode("utf-8-sig")
     except OSError as error:
-        raise CommandError(f"Can't unpack {file}: {error.strerror}.") from None
+        raise CommandError(f"Can't unpack {file}: {error.strerror or error}.") from None
+    except RuntimeError:
+        raise CommandError(
+            f"{file} has a password, or a kind of compression that can't be read here. Unpack it, and zip it plainly."
+        ) from None
     except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, UnicodeError):
         raise CommandError(
             f"{file} is damaged, or wasn't made by `lamplight backup`. The home page restores one campaign's file."
         ) from None
+    if not key.strip():
+        raise CommandError(f"The key in {file} is empty, so no link would work. Nothing was changed.")
+    return key
 
 
 def _is_sound(database: Any) -> bool:
     try:
         with database.cursor() as cursor:
-            return cursor.execute("PRAGMA integrity_check").fetchone() == ("ok",) and not schema.is_new(database)
+            whole = cursor.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            return whole and not cursor.execute("PRAGMA foreign_key_check").fetchone() and not schema.is_new(database)
     except DatabaseError:
         return False
 

@@ -100,14 +100,24 @@ def zipped(**members):
     return buffer.getvalue()
 
 
+def with_header_byte(offset, value):
+    """In the archive's directory, 8 holds the flag for a password and 10 the kind of compression."""
+    content = bytearray(zipped(**{"lamplight.sqlite3": "x", "secret_key": "other"}))
+    content[content.index(b"PK\1\2") + offset] = value
+    return bytes(content)
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         (None, "No such file"),
         (b"{}", "wasn't made by `lamplight backup`"),
         (zipped(**{"lamplight.sqlite3": "not a database" * 50, "secret_key": "other"}), "is damaged"),
+        (zipped(**{"lamplight.sqlite3": "x", "secret_key": "\n"}), "is empty"),
+        (with_header_byte(8, 1), "has a password"),
+        (with_header_byte(10, 9), "kind of compression"),
     ],
-    ids=["missing", "not a zip", "not a database"],
+    ids=["missing", "not a zip", "not a database", "no key", "password", "Deflate64"],
 )
 def test_a_bad_backup_is_named_and_changes_nothing(tmp_path, content, message):
     if content:
@@ -117,6 +127,33 @@ def test_a_bad_backup_is_named_and_changes_nothing(tmp_path, content, message):
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
     assert message in done.stderr
     assert (tmp_path / "secret_key").read_text() == "the present key"
+
+
+def test_a_backup_that_was_edited_by_hand(tmp_path):
+    old, new = Server(tmp_path / "old"), Server(tmp_path / "new")
+    with old:
+        table = Table(old)
+    old.run("backup", tmp_path / "saved.zip")
+    with zipfile.ZipFile(tmp_path / "saved.zip") as archive:
+        archive.extractall(tmp_path)
+
+    def restore_edited():
+        key = f"\ufeff{(tmp_path / 'secret_key').read_text()}\r\n"
+        members = {"lamplight.sqlite3": (tmp_path / "lamplight.sqlite3").read_bytes(), "secret_key": key}
+        (tmp_path / "edited.zip").write_bytes(zipped(**members))
+        return new.run("restore", tmp_path / "edited.zip", "--replace")
+
+    assert restore_edited().returncode == 0
+    with closing(sqlite3.connect(tmp_path / "lamplight.sqlite3")) as edited, edited:
+        edited.execute("DELETE FROM campaigns_campaign")
+    assert "is damaged. Nothing was changed." in restore_edited().stderr
+    assert table.mc in new.run("links").stdout
+
+
+def test_a_key_that_cannot_be_read_is_named(tmp_path):
+    (tmp_path / "secret_key").mkdir()
+    (line,) = Server(tmp_path).run("backup").stderr.splitlines()
+    assert "Name another folder with --data" in line
 
 
 def test_an_upgrade_backs_up_first_and_a_downgrade_is_refused(tmp_path):
