@@ -1,20 +1,20 @@
 """Status ladders, and the names that a status box suggests."""
 
-import re
+from collections.abc import Iterator
 from typing import TypedDict
 
 from campaigns import log
 from campaigns.games import DEFAULT_GAME
+from campaigns.models import Entry, Seat
 from campaigns.operations import operation, reading
 from campaigns.sight import Sight
 from campaigns.writing import Act
 from sessions.ladders import LadderView, ladders_of
-from sheets.models import StatusLadder
+from sheets.models import Status, StatusLadder
 from sheets.reading import in_play
 
 # How far back the log is read for statuses that have healed since.
 REMEMBERED_ENTRIES = 500
-TAKEN = re.compile(r" takes ([^.:]{1,120}?-[1-6])[.:]")
 
 
 class LadderList(TypedDict):
@@ -47,7 +47,18 @@ def remove_ladders(act: Act) -> None:
 def read_status_names(sight: Sight) -> StatusNames:
     """Suggestions such as `bruised-2`: those that this seat has seen at the table, then the ladders' words."""
     held = [f"{status['name']}-{status['tier']}" for view in in_play(sight) for status in view["statuses"]]
-    # From the words that this seat may read, so that a hidden status can't come out this way.
-    entries = log.visible_entries(sight.seat).only("text", "secret_text", "readers")[:REMEMBERED_ENTRIES]
-    past = [label for entry in entries for label in TAKEN.findall(log.text_for(sight.seat, entry))]
-    return StatusNames(names=list(dict.fromkeys([*held, *past, *ladders_of(sight.table).labels])))
+    return StatusNames(names=list(dict.fromkeys([*held, *_remembered(sight.seat), *ladders_of(sight.table).labels])))
+
+
+def _remembered(seat: Seat) -> Iterator[str]:
+    """The statuses that the log's recent entries changed, newest first."""
+    model = Status._meta.label_lower
+    recent = log.visible_entries(seat).values("pk")[:REMEMBERED_ENTRIES]
+    # The record of an import, or of its undoing, can run to megabytes.
+    entries = Entry.objects.filter(pk__in=recent, changes__icontains=model).exclude(kind__in=("import", "undo"))
+    for entry in entries.order_by("-seq").only("text", "secret_text", "readers", "changes"):
+        sides = (each[side] for each in entry.changes if each["model"] == model for side in ("after", "before"))
+        labels = (f"{side['name']}-{side['tier']}" for side in sides if side and {"name", "tier"} <= side.keys())
+        # A record holds hidden statuses too. Only those that the entry names to this seat may pass.
+        told = log.text_for(seat, entry)
+        yield from (label for label in labels if f" {label}" in told)

@@ -37,6 +37,17 @@ def test_suggestions_remember_healed_statuses_and_keep_hidden_ones(cast):
     assert cast.ana.get("status-names")["names"][:2] == ["tarred-2", "winded-1"]
 
 
+def test_suggestions_are_statuses_whatever_the_words_around_them(cast):
+    taker = cast.danger("He who takes all", spectrums=())
+    for name in ("St. Vitus-2", "tarred-2", "tarred-2"):
+        cast.mc.give(taker, name)
+    cast.mc.give(taker, "red-2", hidden=True)
+    cast.mc.delete(f"sheets/{taker['id']}")
+    cast.ana.post(f"sheets/{cast.vera['id']}/tags", name="It takes room-4.")
+    assert cast.ana.get("status-names")["names"][:4] == ["tarred-3", "tarred-2", "St. Vitus-2", "winded-1"]
+    assert cast.mc.get("status-names")["names"][0] == "red-2"
+
+
 @pytest.mark.parametrize(
     ("name", "tier", "word"),
     [("a", 2, "b"), ("A", 3, "c"), ("b", 1, None), ("c", 3, None), ("c", 4, "y"), ("a", 5, None), ("q", 2, None)],
