@@ -1,36 +1,93 @@
 """One undo for every action: put back the fields that an entry recorded, unless something newer is in the way."""
 
+from textwrap import shorten
+
+from django.db import transaction
 from django.db.models import ForeignKey, QuerySet
 
 from campaigns import log
 from campaigns.changes import Change, Fields, erase, fields_of, model_of, rows_by_id, with_dependants
-from campaigns.errors import NotAllowed, NotFound, NotYours
+from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours, Refusal
 from campaigns.inputs import Count
-from campaigns.models import Entry, Row
+from campaigns.models import Entry, Row, Seat, narrowest
 from campaigns.operations import operation
 from campaigns.writing import Act
 
+MOST_TOGETHER = 10
+
+
+class Blocked(NotAllowed):
+    code = "undo_conflict"
+    # The later entry that is in the way, if the acting seat may know of it.
+    culprit: Entry | None = None
+
 
 @operation("POST log/{seq}/undo", kind="undo")
-def undo(act: Act, *, seq: Count) -> Entry:
-    """Undo a log entry. Undoing an undo does the change again."""
-    entry = log.visible_entries(act.seat).filter(seq=seq).first()
-    if entry is None:
-        raise NotFound("There is no such entry in the log.")
-    if entry.undo_by == "nobody":
-        raise NotAllowed("Changes to seats and links can't be undone.")
-    if not log.may_undo(act.seat, entry):
-        mc = act.campaign.game.mc
-        whose = f"Only the {mc}" if entry.undo_by == "mc" else f"Only its author or the {mc}"
-        raise NotYours(f"{whose} can undo that.")
-    take_back(act, entry)
-    act.sheet_id, act.roll_id, act.undo_by = entry.sheet_id, entry.roll_id, entry.undo_by
-    public = entry.text and _reversed(entry.text)
-    if entry.secret_text:
-        act.say(_reversed(entry.secret_text), audience=frozenset(entry.readers.split()), otherwise=public)
+def undo(act: Act, *, seq: Count, together: list[Count] | None = None) -> Entry:
+    """Undo a log entry. Undoing an undo does the change again.
+
+    `together` names up to 10 more to undo in the same step. When later changes are in the way, and this seat may undo
+    them all, the refusal lists them in `fields.together`.
+    """
+    if len(together or ()) > MOST_TOGETHER:
+        raise BadInput.on("together", f"At most {MOST_TOGETHER} more entries can be undone in one step.")
+    seqs = {seq, *(together or ())}
+    try:
+        with transaction.atomic():
+            entries = _take_back_all(act, seqs)
+    except Blocked as blocked:
+        raise _with_a_way_out(act.seat, seqs, blocked) from None
+    act.sheet_id, act.roll_id = entries[-1].sheet_id, entries[-1].roll_id
+    act.undo_by = "mc" if any(entry.undo_by == "mc" for entry in entries) else "author"
+    public = " ".join(entry.text for entry in reversed(entries) if entry.text)
+    if secrets := [frozenset(entry.readers.split()) for entry in entries if entry.secret_text]:
+        whole = " ".join(entry.secret_text or entry.text for entry in reversed(entries))
+        act.say(_reversed(whole), audience=narrowest(*secrets), otherwise=public and _reversed(public))
     else:
-        act.say(public)
+        act.say(_reversed(public))
     return act.finish()
+
+
+def _take_back_all(act: Act, seqs: set[int]) -> list[Entry]:
+    """Newest first. Each is read when its turn comes, since taking back an undo revives what that had struck."""
+    entries = []
+    for seq in sorted(seqs, reverse=True):
+        entry = log.visible_entries(act.seat).filter(seq=seq).first()
+        if entry is None:
+            raise NotFound("There is no such entry in the log.")
+        if entry.undo_by == "nobody":
+            raise NotAllowed("Changes to seats and links can't be undone.")
+        if not log.may_undo(act.seat, entry):
+            mc = act.campaign.game.mc
+            whose = f"Only the {mc}" if entry.undo_by == "mc" else f"Only its author or the {mc}"
+            raise NotYours(f"{whose} can undo that.")
+        take_back(act, entry)
+        entries.append(entry)
+    return entries
+
+
+def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
+    """Rehearse with each culprit added in turn, to find all that would have to go too."""
+    later: dict[int, str] = {}
+    culprit = blocked.culprit
+    while culprit and not culprit.strikes and culprit.seq not in seqs and len(seqs) + len(later) <= MOST_TOGETHER:
+        if culprit.seq in later:
+            break
+        later[culprit.seq] = log.text_for(seat, culprit)
+        try:
+            with transaction.atomic():
+                _take_back_all(Act(seat), seqs | later.keys())
+                transaction.set_rollback(True)
+        except Blocked as again:
+            culprit = again.culprit
+        except Refusal:
+            break
+        else:
+            quoted = " ".join(f"“{shorten(later[seq], 140)}”" for seq in sorted(later))
+            many = f"{len(later)} later changes are" if len(later) > 1 else "A later change is"
+            together = sorted(seqs | later.keys())[1:]
+            return Blocked(f"{many} in the way: {quoted}", fields={"together": list(map(str, together))})
+    return blocked
 
 
 def _reversed(text: str) -> str:
@@ -133,7 +190,7 @@ def _deleted_since(entry: Entry, row_id: str) -> bool:
     return last is not None and _change_to(row_id, last)["after"] is None
 
 
-def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = None) -> NotAllowed:
+def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = None) -> Blocked:
     def touches(later: Entry) -> bool:
         change = _change_to(row_id, later)
         return not fields or change["after"] is None or any(name in change["after"] for name in fields)
@@ -142,5 +199,7 @@ def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = Non
     # An undo of something later only cancels it out, so an ordinary change is the better culprit.
     culprit = next((later for later in standing if not later.strikes), standing[0] if standing else None)
     if culprit and (text := log.text_for(act.seat, culprit)):
-        return NotAllowed(f"A later change is in the way: “{text}” Undo that first.", code="undo_conflict")
-    return NotAllowed("A later change is in the way, so this can't be undone.", code="undo_conflict")
+        blocked = Blocked(f"A later change is in the way: “{text}” Undo that first.")
+        blocked.culprit = culprit
+        return blocked
+    return Blocked("A later change is in the way, so this can't be undone.")

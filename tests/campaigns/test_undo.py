@@ -121,3 +121,36 @@ def test_undoing_many_new_rows_takes_few_queries(cast, django_assert_max_num_que
     cast.ana.get(f"sheets/{cy['id']}", expect=404)
     cast.ana.undo()
     assert cast.ana.sheet(cy) == cy
+
+
+def test_a_roll_is_undone_together_with_what_followed_and_nothing_else(cast):
+    roll = cast.ana.roll(cast.vera, "convince", target=cast.max["id"], dice=[6, 6])
+    rolled = cast.mc.last_entry()["seq"]
+    cast.ana.post(f"rolls/{roll['id']}/resolve", status="charmed")
+    cast.ana.give(cast.vera, "tired-1")
+    prompt = cast.ben.prompts()[0]
+    cast.ben.post(f"rolls/{prompt['roll']}/resolve", choices=[prompt["about"]["menus"][0]["options"][0]["key"]])
+    assert cast.mc.statuses(cast.max) == ["charmed-1"]
+
+    refusal = cast.mc.post(f"log/{rolled}/undo", expect=409)["error"]
+    assert refusal["message"].startswith("2 later changes are in the way: ")
+    assert refusal["fields"] == {"together": [str(rolled + 1), str(rolled + 3)]}
+    cast.mc.post(f"log/{rolled}/undo", **refusal["fields"])
+    assert (cast.mc.statuses(cast.max), cast.mc.statuses(cast.vera)) == ([], ["tired-1"])
+    assert [each["seq"] - rolled for each in cast.mc.get("log")["entries"] if each["undone"]] == [3, 1, 0]
+
+
+def test_undoing_together_gives_a_player_no_more_right_or_sight(cast):
+    cast.ana.give(cast.vera, "cut-1")
+    mine = cast.ana.last_entry()["seq"]
+    cast.mc.give(cast.vera, "cut-1")
+    cast.mc.give(cast.vera, "cursed-1", hidden=True)
+    assert "fields" not in cast.ana.post(f"log/{mine}/undo", expect=409)["error"]
+    cast.ana.post(f"log/{mine}/undo", together=[mine + 1], expect=403)
+    cast.ana.post(f"log/{mine}/undo", together=[mine + 2], expect=404)
+    cast.mc.post(f"log/{mine}/undo", together=list(range(11)), expect=400)
+    assert cast.mc.statuses(cast.vera) == ["cut-2", "cursed-1"]
+
+    cast.mc.post(f"log/{mine}/undo", together=[mine + 1, mine + 2])
+    assert "cursed" in cast.mc.last_entry()["text"]
+    assert cast.ana.last_entry()["text"] == "Undid: Vera takes cut-1. Vera takes cut-1: cut-1 becomes cut-2."

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from moves.rules.catalogue import CORE_MOVES
+from tests.test_routes import rolled_back
 
 
 class Monkey:
@@ -78,3 +79,24 @@ def test_undoing_in_reverse_restores_the_sheets(cast, seed):
     for seq in range(cast.mc.get("table")["seq"], min(history), -1):
         cast.mc.undo(seq)
         assert cast.mc.sheets() == history[seq - 1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_a_refusal_offers_to_undo_together_can_be_undone_and_redone(cast, seed):
+    cast.danger()
+    monkey, first = Monkey(cast, seed), cast.mc.last_entry()["seq"] + 1
+    for _ in range(35):
+        monkey.act()
+    sheets, offers = cast.mc.sheets(), 0
+    for seq in range(first, cast.mc.last_entry()["seq"]):
+        with rolled_back():
+            refusal = cast.mc.send("POST", f"log/{seq}/undo", {}).json().get("error", {})
+            if "fields" in refusal:
+                offers += 1
+                assert cast.mc.sheets() == sheets
+                undone = cast.mc.post(f"log/{seq}/undo", together=refusal["fields"]["together"])
+                struck = {each["seq"] for each in cast.mc.get("log")["entries"] if each["undone"]}
+                assert struck >= {seq, *map(int, refusal["fields"]["together"])}
+                cast.mc.undo(undone["seq"])
+                assert cast.mc.sheets() == sheets
+    assert offers
