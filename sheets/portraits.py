@@ -42,7 +42,11 @@ def reencode(data: bytes) -> bytes:
             opened.draft("RGB", (SIDE, SIDE))
             if opened.width * opened.height > MOST_MEGAPIXELS * 10**6:
                 raise too_many_pixels
-            picture = ImageOps.exif_transpose(opened).convert("RGBA" if opened.has_transparency_data else "RGB")
+            upright = ImageOps.exif_transpose(opened)
+            if upright.mode == "I;16":
+                # Converting would clip sixteen bits to white, where they need scaling.
+                upright = upright.point(lambda value: value / 257)
+            picture = upright.convert("RGBA" if opened.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
         raise too_many_pixels from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError) as error:

@@ -23,7 +23,10 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     named = {term["id"] for term in roll.result["terms"]}
     unnamed = {each: name for name in PICKED_ROWS for each in roll.picks.get(name, []) if each not in named}
     found: dict[str, tuple[str, str]] = {}
-    for view in in_play(sight):
+    order = {"crew": 1, "danger": 2, "scene": 2}
+    for view in sorted(
+        in_play(sight), key=lambda view: 0 if view["id"] == roll.sheet_id else order.get(view["kind"], 3)
+    ):
         if view["id"] == roll.sheet_id or view["kind"] == "crew":
             tags = [tag for theme in view["themes"] for tag in theme["tags"]]
             found |= {tag["id"]: (tag["kind"], tag["name"]) for tag in tags if not tag["burnt"] or tag["id"] in counted}
@@ -40,7 +43,7 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
         value = counted[row_id]["value"] if row_id in counted else {plus: 1, minus: -1}.get(unnamed.get(row_id, ""), 0)
         if row_id != roll.picks.get("burn"):
             rows.append({"id": row_id, "kind": kind, "name": name, "value": value, "plus": plus, "minus": minus})
-    return sorted(rows, key=lambda row: (not row["value"], row["kind"] != "status", row["kind"] != "weakness"))
+    return sorted(rows, key=lambda row: not row["value"])
 
 
 def _moves_for(sight: Sight, roll: Roll) -> list[dict[str, str]]:

@@ -51,8 +51,11 @@ def _working(terms: list[TermView]) -> list[tuple[int, str]]:
     counted = [term for term in terms if not term["void"]]
     tags = [term["value"] for term in counted if term["kind"] in ("tag", "weakness")]
     totals = (tags.count(1), -tags.count(-1))
-    others = [(term["value"], term["label"]) for term in counted if term["kind"] not in ("tag", "weakness")]
-    return [(total, "tag" if abs(total) == 1 else "tags") for total in totals if total] + others
+    points = [term["value"] for term in counted if term["kind"] == "help"]
+    crew = [(sum(each for each in points if each > 0), "Help"), (sum(each for each in points if each < 0), "Hurt")]
+    others = [(term["value"], term["label"]) for term in counted if term["kind"] not in ("tag", "weakness", "help")]
+    summed = [(total, "tag" if abs(total) == 1 else "tags") for total in totals] + crew
+    return [(total, label) for total, label in summed if total] + others
 
 
 def _resting_picks(view: SheetView) -> Picks:
@@ -92,6 +95,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         struck=[each for each in draft.ruling.get("struck", []) if each in own] if draft else [],
         move=reckoning.move and {"key": reckoning.move.key, "name": reckoning.move.name},
         working=_working(seen),
+        set_aside="; ".join(dict.fromkeys(term["void"] for term in seen if term["void"])),
         forecast=_forecast(sight, reckoning),
         problem=reckoning.problems[0].message
         if reckoning.problems and draft and draft.seat_id == sight.seat.id

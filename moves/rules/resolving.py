@@ -11,7 +11,8 @@ class IllegalPicks(ValueError):
 
 
 def describe_menu(menu: Menu) -> str:
-    return f"{'up to ' if menu.at_most else ''}{menu.count} of {', '.join(option.key for option in menu.options)}"
+    keys = ", ".join(option.key for option in menu.options)
+    return f"{'up to' if menu.at_most else 'exactly'} {menu.count} of the options ({keys})"
 
 
 def picked(choice: Choice, keys: Sequence[str]) -> list[Option]:

@@ -18,6 +18,7 @@ from sheets.models import Sheet
 from sheets.pages.sheet import only, player_of, purse, theme_region
 from sheets.reading import of_kind
 from sheets.shapes import ThemeView
+from sheets.words import THEME_WORDS
 
 # With more characters than this, those that nobody plays and nothing has happened to share one card.
 CARDS_THAT_FIT = 6
@@ -41,9 +42,10 @@ def last_moves(table: Table, rolls: type[Roll | HeroRoll], kind: str) -> dict[st
 
 
 def _levers(theme: ThemeView) -> dict[str, Any]:
-    """What the MC plays on: a theme's weaknesses, and its Mystery or Identity."""
+    """What the MC plays on: a theme's weaknesses, its Mystery or Identity, and how near it is to changing."""
     weaknesses = [tag["name"] for tag in theme["tags"] if tag["kind"] == "weakness"]
-    return only(theme, "id kind title motivation") | {"weaknesses": weaknesses}
+    values = {"weaknesses": weaknesses, "decay_word": THEME_WORDS[theme["kind"]]["decay"]}
+    return only(theme, "id kind title motivation attention decay") | values
 
 
 @fills("cards")

@@ -53,7 +53,8 @@ def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) 
         for status in view["statuses"]:
             label = f"{status['name']}-{status['tier']}"
             # The log's newest entries are loaded anyway, and looking in them spares most writes every query.
-            told = [each for each in log.recent_entries(sight)[:lasting] if f"becomes {label}" in _words(sight, each)]
+            words = (_words(sight, each) for each in log.recent_entries(sight)[:lasting])
+            told = any(f"becomes {label}" in each and view["name"] in each for each in words)
             if not told or not may_edit(sight, view):
                 continue
             word = ladders_of(sight.table).next_word(status["name"], status["tier"])

@@ -99,15 +99,15 @@ def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> R
 def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit, pick = may_edit(sight, view), can_roll(sight, view)
-    for theme in view["themes"]:
-        yield theme_region(sight, theme, edit=edit, pick=pick)
+    values = {"id": sheet_id, "kinds": THEME_KINDS, "empty": not view["themes"], "crew": view["kind"] == "crew"}
+    adding = [Region(sight, "new-theme", "sheets/character.html#new_theme", **values)] if edit else []
+    yield from [theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"]] or adding
     if view["kind"] == "character":
         for crew in of_kind(sight, "crew"):
             for theme in crew["themes"]:
                 yield theme_region(sight, theme, edit=may_edit(sight, crew), pick=pick)
-    if edit:
-        values = {"id": sheet_id, "kinds": THEME_KINDS, "empty": not view["themes"], "crew": view["kind"] == "crew"}
-        yield Region(sight, "new-theme", "sheets/character.html#new_theme", **values)
+    if view["themes"]:
+        yield from adding
 
 
 @fills("about", game=DEFAULT_GAME)

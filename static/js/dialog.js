@@ -2,52 +2,26 @@
 "use strict";
 
 (() => {
-  const { dirty, on } = Lamplight;
+  const { drafts, on } = Lamplight;
   const dialog = document.getElementById("dialog");
   const body = document.getElementById("dialog-body");
-  const drafts = new Map();
+  // By the dialog's address.
+  const kept = new Map();
   let source = "";
 
-  const fields = () => [...body.querySelectorAll("input, textarea, select")].filter((field) => !field.matches("[data-save], [data-preference], [type=file]"));
-  const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
-  const isText = (field) => field.matches("textarea, input:not([type]), [type=text]");
-  const hasUnsent = () => fields().some((field) => dirty.has(field) && isText(field) && field.value !== field.defaultValue);
-
-  // A name for each field that holds when the dialog is drawn again with a few more or fewer.
-  function named() {
-    const counts = {};
-    return fields().map((field) => {
-      const name = `${field.form?.getAttribute("hx-post")} ${field.name} ${isTicked(field) ? field.value : ""}`;
-      return [`${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`, field];
-    });
-  }
-
-  function keepDraft() {
-    if (!hasUnsent()) return drafts.delete(source);
-    drafts.set(source, new Map(named().map(([name, field]) => [name, isTicked(field) ? field.checked : field.value])));
-  }
+  const keepDraft = () => (drafts.hasUnsent(body) ? kept.set(source, drafts.take(body)) : kept.delete(source));
 
   function restoreDraft() {
-    for (const [name, field] of drafts.has(source) ? named() : []) {
-      const [property, kept] = [isTicked(field) ? "checked" : "value", drafts.get(source).get(name)];
-      if (kept === undefined || kept === field[property] || field.type === "hidden") continue;
-      field[property] = kept;
-      dirty.add(field);
-    }
-    if (!hasUnsent()) return;
-    const note = Object.assign(document.createElement("div"), { className: "notice inline" });
-    const discard = Object.assign(document.createElement("button"), { type: "button", textContent: "Discard it" });
-    discard.onclick = () => (drafts.delete(source), htmx.ajax("get", source, body));
-    note.dataset.local = "";
-    note.append(Object.assign(document.createElement("p"), { className: "grow", textContent: "What you typed is back, and not saved yet." }), discard);
-    body.querySelector("#dialog-title").after(note);
+    drafts.putBack(body, kept.get(source) ?? {});
+    const discard = () => (kept.delete(source), htmx.ajax("get", source, body));
+    if (drafts.hasUnsent(body)) body.querySelector("#dialog-title").after(drafts.notice(discard));
   }
 
   function open() {
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
     // On a phone, focusing the first field would cover the dialog with a keyboard.
-    const first = Lamplight.byKeyboard && fields().find((field) => isText(field) && !field.readOnly && field.checkVisibility());
+    const first = Lamplight.byKeyboard && drafts.textFields(body).find((field) => !field.readOnly && field.checkVisibility());
     const title = body.querySelector("#dialog-title");
     title.tabIndex = -1;
     (body.querySelector("[autofocus]") || first || title).focus();
@@ -57,6 +31,7 @@
   Lamplight.showDialog = (content) => {
     source = "";
     body.replaceChildren(content);
+    htmx.process(body);
     open();
   };
   document.addEventListener("htmx:afterSwap", ({ detail }) => {
@@ -64,15 +39,15 @@
     restoreDraft();
     open();
   });
-  on("input", "#dialog-body", () => setTimeout(keepDraft));
+  on("input", "#dialog-body", keepDraft);
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (!ok || !("logged" in answer) || !dialog.contains(element)) return;
     if (dialog.open) keepDraft();
-    else drafts.delete(source);
+    else kept.delete(source);
   });
 
   on("click", "[data-close]", () => dialog.close());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && !hasUnsent() && dialog.close());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && !drafts.hasUnsent(body) && dialog.close());
   document.addEventListener("lamplight:changed", async () => {
     if (!dialog.open || !body.querySelector("[data-live]")) return;
     const asked = source;

@@ -33,6 +33,12 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     beforeNodeMorphed(old, fresh) {
       if (wiring(old) !== wiring(fresh)) unprocessed.push(old);
       if (!old.matches?.(FIELDS)) return true;
+      // A list keeps its choice, but not options that are no longer on offer.
+      if (dirty.has(old) && old.matches("select:not([data-save])") && old.innerHTML !== fresh.innerHTML) {
+        const chosen = old.value;
+        old.innerHTML = fresh.innerHTML;
+        if ([...old.options].some((option) => option.value === chosen)) old.value = chosen;
+      }
       if (!dirty.has(old) && !typing(old)) return postponed.delete(old) || true;
       postponed.set(old, fresh.cloneNode(true));
       return false;
@@ -56,15 +62,30 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
       Lamplight.morph(field, fresh);
       Lamplight.tell("lamplight:shown");
     }
-    field.closest(".left")?.matches(":focus-within") === false && field.closest(".left").remove();
+    field.closest(".left:not(:focus-within, :has(.orphaned))")?.remove();
   };
   Lamplight.forgetPostponed = (field) => postponed.delete(field);
+
+  // A question can clear while its answer is half written. It then stays until the answer is sent or given up.
+  const unanswered = new WeakSet();
+  on("input", ".prompt, .roll-card", (asker) => unanswered.add(asker.closest(".region") ?? asker));
+  document.addEventListener("lamplight:sending", ({ detail: { elt } }) => unanswered.delete(elt.closest(".region")));
+  function orphan(region) {
+    if (region.querySelector(".orphaned")) return;
+    const note = Lamplight.drafts.notice(() => region.remove(), "This no longer waits. What you typed hasn't been sent.");
+    note.classList.add("orphaned");
+    region.firstElementChild.append(note);
+    region.firstElementChild.removeAttribute("data-waiting");
+  }
 
   // Makes a slot hold exactly these regions, moving none that is already in place.
   Lamplight.arrange = (slot, ids, html) => {
     for (const region of [...slot.children]) {
-      region.classList.toggle("left", !ids.includes(region.id));
-      if (!ids.includes(region.id) && !inUse(region)) region.remove();
+      const going = !ids.includes(region.id);
+      region.classList.toggle("left", going);
+      if (!going) region.querySelector(".orphaned")?.remove();
+      else if (unanswered.has(region) && Lamplight.drafts.hasUnsent(region)) orphan(region);
+      else if (!inUse(region)) region.remove();
     }
     const added = [];
     let next = slot.firstElementChild;

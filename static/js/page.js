@@ -18,7 +18,7 @@
       toast.role = "alert";
       dialog.append(toast);
     } else {
-      all(`.toast.${look || "toast"}`, toasts).forEach((older) => older.remove());
+      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).forEach((older) => older.remove());
       toasts.append(toast);
     }
     setTimeout(() => toast.remove(), look === "problem" ? 9000 : 5000);
@@ -32,7 +32,8 @@
     const entry = region.querySelector(".entry");
     if (entry && region === region.parentElement.firstElementChild && !entry.matches(".kind-edit")) {
       const told = entry.querySelector(".told").cloneNode(true);
-      Lamplight.toast(told, entry.offsetParent ? "news sr" : "news");
+      const busy = document.querySelector("[data-waiting]") || document.activeElement.matches("input, textarea");
+      Lamplight.toast(told, entry.offsetParent ? "news sr" : busy ? "news brief" : "news");
     }
     const asked = region.querySelector("[data-waiting] [data-announce]");
     if (asked) Lamplight.toast(asked.textContent, "asked sr");

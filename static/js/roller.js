@@ -8,6 +8,7 @@
   const declarer = document.getElementById("declare");
   const { root, subject } = document.body.dataset;
   const STANCES = { helpful: 1, detrimental: -1, neutral: 0 };
+  const RETRY_MS = 2000;
   const FACE_DANGER = "face-danger";
   const STANCE_WORDS = { 1: "helps", "-1": "hinders", 0: "doesn't count" };
 
@@ -35,7 +36,11 @@
     return lists;
   }
 
+  // With no move picked, the tags are for the strike back that is waiting.
+  const strike = () => (chosen.move ? null : document.querySelector(".region:not(.left) [data-with-picks]"));
+
   function against() {
+    if (strike()) return started() ? strike().dataset.withPicks : "";
     const blow = document.querySelector(`[data-face="${chosen.facing}"]`)?.dataset.blow ?? chosen.incoming;
     const target = chosen.target && document.querySelector(`[data-set=target] [value="${chosen.target}"]`)?.text;
     return (chosen.move === FACE_DANGER && blow) || target || chosen.target_name || "";
@@ -57,19 +62,24 @@
     }
     document.getElementById("terms").dataset.against = against();
     roller.classList.toggle("open", opened || started());
+    roller.classList.toggle("striking", Boolean(strike()) && started());
     document.querySelector("[data-tray]").ariaExpanded = roller.matches(".more");
+  }
+
+  function declareIn(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(() => htmx.trigger(declarer, "declare"), ms);
   }
 
   function changed() {
     show();
-    clearTimeout(timer);
-    timer = setTimeout(() => htmx.trigger(declarer, "declare"), 60);
+    declareIn(60);
   }
 
   function reset() {
     clearTimeout(timer);
     [signs, chosen, opened] = [new Map(), {}, false];
-    roller.classList.remove("more");
+    roller.classList.remove("more", "stale");
     document.activeElement.closest("#tray") && document.activeElement.blur();
     show();
   }
@@ -98,6 +108,7 @@
     changed();
   });
   on("click", "[data-blow]", ({ dataset }) => face(dataset.face));
+  on("click", "[data-strike]", () => strike()?.requestSubmit());
   on("click", "[data-open]", () => ((opened = true), show(), document.querySelector("[data-move]").focus()));
   on("click", "[data-tray]", () => (roller.classList.toggle("more"), show()));
   on("click", "[data-clear]", () => (reset(), changed()));
@@ -138,6 +149,12 @@
   });
 
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
+    if (element === declarer) {
+      // The picks never reached the server, so the sum on show isn't theirs.
+      const lost = !ok && (!answer.error || ["unavailable", "database_locked", "too_fast"].includes(answer.error.code));
+      roller.classList.toggle("stale", lost && started());
+      if (lost) declareIn(RETRY_MS);
+    }
     if (!ok || !answer.logged) return;
     if (element === roller || element.matches("[data-with-picks]")) {
       reset();
@@ -158,10 +175,11 @@
   // Behind a few statuses, a new term would be off the edge of a phone.
   let terms = [];
   function showNewTerm() {
-    const row = document.getElementById("terms");
+    const row = document.querySelector("#terms .chosen");
     const now = all(".term-of");
     const fresh = now.length > terms.length && (now.findLast((term) => !terms.includes(term.textContent)) ?? now.at(-1));
-    if (fresh) row.scrollLeft += Math.max(0, fresh.getBoundingClientRect().right - row.getBoundingClientRect().right);
+    if (chosen.burn) row.scrollLeft = 0;
+    else if (fresh) row.scrollLeft += Math.max(0, fresh.getBoundingClientRect().right - row.getBoundingClientRect().right);
     else if (terms.length && !now.length) row.scrollLeft = 0;
     terms = now.map((term) => term.textContent);
   }

@@ -81,7 +81,7 @@
       if (xhr.status === 0 || xhr.status >= 500) unanswered.set(element, intent);
       else unanswered.delete(element);
       const ok = xhr.status >= 200 && xhr.status < 300;
-      if (!ok) failed(element, answer.error ?? { message: "The server can't be reached, so this may not be saved. Try again." });
+      if (!ok) failed(element, answer.error ?? { message: "The server couldn't be reached, so this may not be saved. Try again." });
       else if (requestConfig.verb === "post") succeeded(element, answer, intent, place, typed);
       else settle(element, "");
       tell("lamplight:answered", { element, ok, answer });
@@ -119,9 +119,19 @@
     Lamplight.expect(answer.seq);
   }
 
+  function offerToUndoTogether(element, { message, fields }) {
+    const content = document.getElementById("undo-together").content.cloneNode(true);
+    const button = content.querySelector(".primary");
+    content.querySelector("p").textContent = message;
+    button.setAttribute("hx-post", element.getAttribute("hx-post"));
+    button.setAttribute("hx-vals", JSON.stringify(fields));
+    Lamplight.showDialog(content);
+  }
+
   function failed(element, error) {
     if (element.matches("[data-silent]")) return settle(element, "");
     settle(element, "failed");
+    if (error.code === "undo_conflict" && error.fields) return offerToUndoTogether(element, error);
     if (!element.isConnected || !element.matches("[data-save], form:not(#roller)")) return Lamplight.toast(error.message, "problem");
     const note = Object.assign(document.createElement("div"), { className: "problem", role: "alert", textContent: error.message });
     note.dataset.local = "";

@@ -59,7 +59,7 @@ def test_an_investigation(visitors):
     _, mc, ana, ben = three_screens(visitors)
     roll(ana, "Investigate", "nosy", "press pass", dice="23")
     button(waiting(mc), "Asking puts them in danger").click()
-    expect(ana.locator(".batch")).to_contain_text("2 Clues nosy, press pass")
+    expect(ana.locator(".batch")).to_contain_text("2 Clues · nosy, press pass")
 
     button(ana, "Ask").tap()
     waiting(mc).get_by_label("The answer").fill("The harbour master paid.")

@@ -23,6 +23,12 @@ def test_any_picture_becomes_a_small_webp_and_then_stays_as_it_is(kind, mode):
     assert reencode(made) == made
 
 
+def test_sixteen_bit_grey_keeps_its_shade():
+    data = BytesIO()
+    Image.new("I;16", (9, 9), 2**15).save(data, "PNG")
+    assert Image.open(BytesIO(reencode(data.getvalue()))).getpixel((4, 4)) == pytest.approx((128, 128, 128), abs=3)
+
+
 def test_transparency_is_kept():
     data = BytesIO()
     Image.new("RGBA", (9, 9), (0, 0, 0, 0)).save(data, "PNG")

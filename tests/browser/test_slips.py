@@ -1,0 +1,101 @@
+"""Slips, interruptions and bad connections lose nothing, and mislead nobody."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitors import PHONE, button, chip, live, roll
+
+
+def test_the_builder_keeps_its_draft_until_the_character_is_made(visitors):
+    ana = visitors.sit(visitors.table("Ana")["Ana"], PHONE)
+    ana.get_by_role("link", name="Build a character").tap()
+    ana.wait_for_url("**/build")
+    builder, name = ana.url, ana.locator("[name=name]")
+    name.fill("Vera")
+    name.press("Enter")
+    expect(ana.locator(".builder input:focus")).to_have_value("")
+    ana.locator("[name$=_kind]").first.select_option("mist")
+    ana.locator("[name$=_title]").first.fill("The Lantern")
+    ana.locator(".brand").tap()
+    ana.get_by_role("link", name="Build a character").tap()
+    expect(ana.get_by_text("What you typed is back")).to_be_visible()
+    expect(ana.locator(".theme.mist [name$=_title]")).to_have_value("The Lantern")
+
+    button(ana, "Create the character").tap()
+    expect(ana).to_have_title("Vera · Lamplight")
+    live(ana).goto(builder)
+    expect(name).to_have_value("")
+
+
+def test_a_half_written_answer_outlasts_its_question(visitors):
+    seats = visitors.table("Ana:Vera")
+    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    button(ana, "Clues: one more").tap()
+    button(ana, "Ask").tap()
+    mc.get_by_label("The answer").fill("It was the")
+    mc.get_by_label("Status for Vera").click()
+    roll(ana, "Take the Risk", dice="6 6")
+    expect(mc.get_by_text("This no longer waits")).to_be_visible()
+    mc.get_by_label("The answer").press("End")
+    mc.keyboard.type(" butler\n")
+    expect(ana.locator("[data-slot=log]")).to_contain_text("It was the butler")
+    expect(mc.get_by_label("The answer")).to_have_count(0)
+
+
+def test_tags_picked_while_cut_off_reach_the_sum(visitors):
+    ana = visitors.sit(visitors.table("Ana:Vera")["Ana"], PHONE)
+    chip(ana, "glow").tap()
+    expect(ana.locator(".sum .power")).to_have_text("Power +1")
+    ana.context.set_offline(True)
+    chip(ana, "flare").tap()
+    expect(ana.get_by_text("Out of date")).to_be_visible()
+    ana.context.set_offline(False)
+    expect(ana.locator(".sum .power")).to_have_text("Power +2")
+    expect(ana.get_by_text("Out of date")).to_be_hidden()
+
+
+def test_the_roll_bar_strikes_back_when_that_is_what_waits(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+    call, ben = visitors.server.call, visitors.sit(seats["Ben"], PHONE)
+    made = call(
+        "POST",
+        "rolls",
+        seats["Ana"],
+        sheet=seats["Vera"]["id"],
+        move="go-toe-to-toe",
+        target=seats["Max"]["id"],
+        dice=[4, 4],
+    )
+    call("POST", f"rolls/{made['id']}/resolve", seats["Ana"], choices=["goal"])
+    expect(ben.get_by_text("may strike back").first).to_be_visible()
+    for name in ("glow", "flare"):
+        chip(ben, name).tap()
+    expect(button(ben, "Roll")).to_be_hidden()
+    button(ben, "Strike back").tap()
+    expect(ben.locator("[data-slot=log]")).to_contain_text("hurt-2")
+    expect(ben.locator("#roller.open")).to_have_count(0)
+
+
+def test_an_undo_that_is_blocked_offers_to_take_the_rest_with_it(visitors):
+    seats = visitors.table("Ana:Vera")
+    for _ in range(3):
+        visitors.server.call("POST", f"sheets/{seats['Vera']['id']}/statuses", seats["Ana"], name="cut-1")
+    mc = visitors.sit(seats["mc"])
+    button(mc.locator(".entry", has_text="Vera takes cut-1."), "Undo").click()
+    expect(mc.locator("dialog")).to_contain_text("2 later changes are in the way")
+    button(mc, "Undo it all").click()
+    expect(mc.locator(".entry.undone")).to_have_count(3)
+    expect(mc.locator("main .chip.status")).to_have_count(0)
+
+
+def test_an_option_that_someone_else_took_leaves_the_list(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+    call, mc = visitors.server.call, seats["mc"]
+    crew = next(each for each in call("GET", "table", mc)["sheets"] if each["kind"] == "crew")
+    tag = call("POST", f"themes/{crew['themes'][0]['id']}/tags", mc, name="hideout")
+    call("POST", f"tags/{tag['id']}/burn", mc)
+    call("POST", f"sessions/{call('POST', 'sessions', mc)['id']}/end", mc)
+    ana = visitors.sit(seats["Ana"], PHONE)
+    option = ana.locator(".prompt option", has_text="hideout")
+    ana.locator(".prompt select").first.select_option(option.get_attribute("value"))
+    call("POST", f"tags/{tag['id']}/recover", mc)
+    expect(option).to_have_count(0)
