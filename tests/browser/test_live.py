@@ -94,7 +94,7 @@ def test_a_write_whose_answer_is_lost_acts_once_when_retried(table):
     box = table.ana.get_by_label("New status")
     box.fill("bruised-2")
     box.press("Enter")
-    expect(table.ana.get_by_role("alert")).to_contain_text("can't be reached")
+    expect(table.ana.get_by_role("alert")).to_contain_text("couldn't be reached")
     expect(table.ana.locator(".status-row")).to_have_text("bruised-2")
     box.press("Enter")
     expect(box).to_have_value("")
