@@ -65,6 +65,8 @@ class Seat(Identified):
     nonce = models.CharField(max_length=32, default=new_nonce)
     # A removed seat's row stays, because the log and undo refer to it.
     removed = models.BooleanField(default=False)
+    # Where in the log its unread whispers begin, or 0 with none, so that most updates need not look for any.
+    unread_from = models.PositiveIntegerField(default=0)
 
     # These last for one request or socket: whether the MC has hidden the secrets to pass the laptop round,
     # and how the links shown to this seat begin.

@@ -94,12 +94,12 @@ PAGES: dict[str, Page] = {}
 
 
 def live_page(name: str, template: str, slots: str, **options: Any) -> Page:
-    PAGES[name] = Page(name, template, ("bar", "extras", *slots.split()), **options)
+    PAGES[name] = Page(name, template, ("bar", "unread", "extras", *slots.split()), **options)
     return PAGES[name]
 
 
 # The slot "summons" is for pages that can't show what waits for a seat, and so only say that something does.
-ASIDE = PAGES["aside"] = Page("aside", "table.html", ("summons",))
+ASIDE = PAGES["aside"] = Page("aside", "table.html", ("unread", "summons"))
 
 
 @dataclass(frozen=True)

@@ -83,10 +83,10 @@ def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
         except Refusal:
             break
         else:
-            quoted = " ".join(f"“{shorten(later[seq], 140)}”" for seq in sorted(later))
+            listed = "".join(f"\n• {shorten(later[seq], 140)}" for seq in sorted(later))
             many = f"{len(later)} later changes are" if len(later) > 1 else "A later change is"
             together = sorted(seqs | later.keys())[1:]
-            return Blocked(f"{many} in the way: {quoted}", fields={"together": list(map(str, together))})
+            return Blocked(f"{many} in the way:{listed}", fields={"together": list(map(str, together))})
     return blocked
 
 

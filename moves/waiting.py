@@ -90,8 +90,10 @@ def _sheet(sight: Sight, sheet_id: str | None) -> SheetView | None:
     return next((view for view in in_play(sight) if view["id"] == sheet_id), None)
 
 
-def _statuses(view: SheetView | None) -> list[dict[str, str]]:
-    return [{"id": each["id"], "name": f"{each['name']}-{each['tier']}"} for each in view["statuses"]] if view else []
+def _statuses(view: SheetView | None, *, hidden: bool = False) -> list[dict[str, str]]:
+    """Those that a blow can stack on."""
+    statuses = [each for each in view["statuses"] if each["hidden"] == hidden] if view else []
+    return [{"id": each["id"], "name": f"{each['name']}-{each['tier']}"} for each in statuses]
 
 
 @prompt_kind("choice", "moves/prompts.html#choice")
@@ -125,6 +127,7 @@ def _choice(sight: Sight, prompt: Prompt) -> dict[str, Any]:
 @prompt_kind("spectrum", "moves/prompts.html#spectrum")
 def _incoming(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     blow, view = Blow(**prompt.data["blow"]), _sheet(sight, prompt.sheet_id)
+    statuses = _statuses(view, hidden=blow.hidden)
     return {
         "name": blow.name,
         "tier": min(blow.tier, TOP_TIER),
@@ -132,7 +135,8 @@ def _incoming(sight: Sight, prompt: Prompt) -> dict[str, Any]:
         "helpful": blow.helpful,
         "hidden": blow.hidden,
         "source": prompt.data["source_name"],
-        "statuses": _statuses(view),
+        "statuses": statuses,
+        "stack_with": next((each["id"] for each in statuses if each["id"] == blow.stack_with), None),
         "spectrums": view.get("spectrums", []) if view else [],
     }
 

@@ -12,6 +12,7 @@ from campaigns.games import DEFAULT_GAME
 from campaigns.models import Entry
 from campaigns.operations import reading
 from campaigns.sight import Sight
+from moves.services.statuses import OVERCOME
 from sessions.chronicle import SessionView, every_session, session_view
 from sessions.models import Session
 from sessions.services.sittings import cast_so_far
@@ -23,6 +24,7 @@ from sheets.shapes import ThemeView
 # Each part of a recap, and the kinds of entry that it gathers.
 PARTS = {
     "Scenes": ("scene",),
+    "Dangers": ("danger",),
     "Key rolls": ("roll", "narration"),
     "Answers found": ("answer", "handout"),
     "Who changed": ("growth", "injury"),
@@ -72,12 +74,20 @@ def _moment(sight: Sight, entry: Entry, narrated: Collection[str] = ()) -> Momen
 
 def _entries(sight: Sight, session: Session) -> list[Entry]:
     """Characters go on changing after the end, by Session End and Montage, so that counts until the next start."""
-    entries = log.standing_entries(sight.seat).filter(seq__gte=session.first_seq, kind__in=sum(PARTS.values(), ()))
+    gathered = Q(kind__in=sum(PARTS.values(), ())) | Q(text__contains=OVERCOME) | Q(secret_text__contains=OVERCOME)
+    entries = log.standing_entries(sight.seat).filter(gathered, seq__gte=session.first_seq)
     if following := next((each for each in every_session(sight) if each.first_seq > session.first_seq), None):
         entries = entries.filter(seq__lt=following.first_seq)
     if session.last_seq is not None:
         entries = entries.filter(Q(seq__lte=session.last_seq) | Q(kind="growth"))
     return list(entries.order_by("seq"))
+
+
+def _kind(sight: Sight, entry: Entry) -> str:
+    """Any blow can be the one that overcomes a danger. What the MC does with one unseen is only preparation."""
+    if entry.kind != "note" and OVERCOME in log.text_for(sight.seat, entry):
+        return "danger"
+    return "" if entry.kind == "danger" and not entry.text else entry.kind
 
 
 def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share]:
@@ -104,9 +114,18 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
         each for each in entries if each.kind == "roll" and "notable" in each.detail and "teammate" not in each.detail
     ]
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
-    told = [each for each in entries if each.kind != "roll" or each.detail.get("notable") or each.roll_id in narrated]
+    told = [
+        each
+        for each in entries
+        if _kind(sight, each) != "roll" or each.detail.get("notable") or each.roll_id in narrated
+    ]
+    # A roll's story may be written down after the next roll.
+    rolled_at = {entry.roll_id: entry.seq for entry in rolls}
+    told.sort(
+        key=lambda entry: rolled_at.get(entry.roll_id, entry.seq) if entry.kind in PARTS["Key rolls"] else entry.seq
+    )
     parts = [
-        Part(heading=heading, moments=[_moment(sight, entry, narrated) for entry in told if entry.kind in kinds])
+        Part(heading=heading, moments=[_moment(sight, each, narrated) for each in told if _kind(sight, each) in kinds])
         for heading, kinds in PARTS.items()
     ]
     return Recap(

@@ -1,5 +1,7 @@
 """Small controls that pages use dozens of. They are tags because an include for each costs too much."""
 
+import unicodedata
+from collections import Counter
 from typing import Any
 
 from django import template
@@ -69,3 +71,10 @@ def dots(filled: int, total: int) -> SafeString:
 @register.filter
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+@register.filter
+def direction(sentence: str) -> str:
+    """For our English around users' words. `dir="auto"` would turn it all round for a name at its start."""
+    kinds = Counter(map(unicodedata.bidirectional, sentence))
+    return "rtl" if kinds["R"] + kinds["AL"] > 2 * kinds["L"] else "ltr"

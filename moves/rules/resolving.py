@@ -10,9 +10,8 @@ class IllegalPicks(ValueError):
     pass
 
 
-def describe_menu(menu: Menu) -> str:
-    keys = ", ".join(option.key for option in menu.options)
-    return f"{'up to' if menu.at_most else 'exactly'} {menu.count} of the options ({keys})"
+def _how_many(menu: Menu) -> str:
+    return f"{'up to' if menu.at_most else 'exactly'} {menu.count}"
 
 
 def picked(choice: Choice, keys: Sequence[str]) -> list[Option]:
@@ -29,7 +28,11 @@ def picked(choice: Choice, keys: Sequence[str]) -> list[Option]:
             return list(menu.options)
         if len(options) == len(keys) and (len(keys) == menu.count or (menu.at_most and len(keys) < menu.count)):
             return options
-    raise IllegalPicks(f"Pick {'; or '.join(map(describe_menu, choice.menus))}.")
+    known = [option.key for menu in choice.menus for option in menu.options]
+    if set(keys) - set(known):
+        raise IllegalPicks(f"The options here are: {', '.join(known)}.")
+    counts = " from the first list, or ".join(map(_how_many, choice.menus))
+    raise IllegalPicks(f"Pick {counts} {'from the second' if choice.menus[1:] else 'of the options'}.")
 
 
 def settle(effects: Iterable[Effect], p: int) -> list[Effect]:

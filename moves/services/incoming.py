@@ -13,7 +13,7 @@ from campaigns.writing import Act
 from moves.models import Prompt, Roll
 from moves.reckoning import Picks, Tier, Weights, reckon
 from moves.rules.stacking import split_status
-from moves.services.prompts import answer, ask
+from moves.services.prompts import answer, ask, require_answerable
 from moves.services.spending import spend_terms
 from moves.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
 from sheets.access import require_target
@@ -109,12 +109,30 @@ def aim_status(
 
 @operation("POST prompts/{prompt}/take", kind="status")
 def take_status(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -> Sheet:
-    """Take an incoming status as it is. To Face Danger instead, roll that move."""
+    """Take an incoming status as it is. To Face Danger instead, roll that move.
+
+    Without `stack_with`, it lands as the prompt's own `stack_with` says.
+    """
     blow = Blow(**answer(act, prompt, "incoming")["blow"])
     require_on(prompt.sheet, stack_with, "stack_with")
     if stack_with:
         blow = replace(blow, stack_with=stack_with.id)
     land(act, prompt.sheet, blow)
+    return prompt.sheet
+
+
+@operation("POST prompts/{prompt}/stack", kind="edit", game=DEFAULT_GAME)
+def set_stacking(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -> Sheet:
+    """Say which status an incoming one will stack on, whether it is taken or faced. With none, it lands as named."""
+    require_answerable(act, prompt, "incoming")
+    require_on(prompt.sheet, stack_with, "stack_with")
+    blow, chosen = Blow(**prompt.data["blow"]), stack_with.id if stack_with else ""
+    if stack_with and stack_with.hidden != blow.hidden:
+        raise BadInput.on("stack_with", "A hidden status and one that is seen can't stack.")
+    if chosen != blow.stack_with:
+        act.update(prompt, data=prompt.data | {"blow": prompt.data["blow"] | {"stack_with": chosen}})
+        how = f"stack on {stack_with.label}" if stack_with else "land as named"
+        act.say(f"{prompt.sheet.shown_name}'s incoming {blow.label} will {how}.", prompt.sheet, prompt, stack_with)
     return prompt.sheet
 
 

@@ -26,14 +26,19 @@ def ask(
     return act.create(Prompt, kind=kind, sheet=sheet, roll=roll, for_mc=for_mc, spoken=spoken, secret=secret, data=data)
 
 
-def answer(act: Act, prompt: Prompt, kind: str) -> dict[str, Any]:
-    """Check that this seat may answer, take the prompt away, and return what it held."""
+def require_answerable(act: Act, prompt: Prompt, kind: str) -> None:
+    """Check that this seat may answer, and make the act one that follows from the prompt's roll."""
     if prompt.for_mc and not act.seat.is_mc:
         raise NotYours(f"That is for the {act.campaign.game.mc} to answer.")
     require_control(act, prompt.sheet)
     if prompt.kind != kind:
         raise NotAllowed(f"That prompt is of the kind “{prompt.kind}”, and this route answers “{kind}”.")
     act.roll_id = prompt.roll_id or ""
+
+
+def answer(act: Act, prompt: Prompt, kind: str) -> dict[str, Any]:
+    """Take the prompt away, and return what it held."""
+    require_answerable(act, prompt, kind)
     act.delete(prompt)
     return dict(prompt.data)
 

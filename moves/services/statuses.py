@@ -18,6 +18,7 @@ from sheets.models import Sheet, Spectrum, Status
 from sheets.services.edits import require_unveiled
 
 CONDITION_WORDS = {5: "{name} is OUT.", 6: "{name} is in the MC's hands."}
+OVERCOME = "is overcome:"
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _announce(act: Act, status: Status, was: int) -> None:
         if not others.filter(hidden=False).exists():
             act.say(CONDITION_WORDS[status.tier].format(name=name), status)
     if spectrum and spectrum.limit and was < spectrum.limit <= status.tier:
-        act.say(f"{name} is overcome: {spectrum.name} {spectrum.limit}.", status, spectrum)
+        act.say(f"{name} {OVERCOME} {spectrum.name} {spectrum.limit}.", status, spectrum)
 
 
 def spectrum_for(act: Act, sheet: Sheet, given: Spectrum | None) -> Spectrum | None:

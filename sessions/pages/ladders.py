@@ -54,7 +54,8 @@ def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) 
             label = f"{status['name']}-{status['tier']}"
             # The log's newest entries are loaded anyway, and looking in them spares most writes every query.
             words = (_words(sight, each) for each in log.recent_entries(sight)[:lasting])
-            told = any(f"becomes {label}" in each and view["name"] in each for each in words)
+            risen = (each for each in words if f"becomes {label}" in each and f"{label} becomes" not in each)
+            told = any(view["name"] in each for each in risen)
             if not told or not may_edit(sight, view):
                 continue
             word = ladders_of(sight.table).next_word(status["name"], status["tier"])
@@ -65,4 +66,4 @@ def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) 
 
 
 def _words(sight: Sight, entry: Entry) -> str:
-    return "" if entry.undone else log.text_for(sight.seat, entry)
+    return "" if entry.undone or entry.kind == "undo" else log.text_for(sight.seat, entry)

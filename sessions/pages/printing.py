@@ -9,7 +9,8 @@ from campaigns.models import Seat
 from campaigns.regions import render_in
 from campaigns.sight import Sight
 from moves import book
-from moves.power_world.playbook import heroes_moves
+from moves.power_world.playbook import PlaybookMoveView, heroes_moves
+from moves.rules.power_world.dice import FACES, OUTCOMES
 from sheets.move_text import pieces
 from sheets.pages.sheet import player_of
 from sheets.reading import of_kind, sheet_by_id
@@ -36,7 +37,8 @@ def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
 
 def _parts(sight: Sight, view: SheetView) -> dict[str, Any]:
     if view["kind"] == "hero":
-        return {"groups": heroes_moves(sight.table)}
+        groups = heroes_moves(sight.table)
+        return {"groups": [group | {"moves": list(map(_with_results, group["moves"]))} for group in groups]}
     held = {bond["toward"]: bond for bond in view.get("bonds", [])}
     others = [other for other in of_kind(sight, "character") if other["id"] != view["id"]]
     # A crew theme with nothing written on it isn't worth the paper.
@@ -47,6 +49,12 @@ def _parts(sight: Sight, view: SheetView) -> dict[str, Any]:
         "blank_statuses": range(max(2, STATUS_ROWS - len(view["statuses"]))),
         "bonds": [{"name": other["name"], **held.get(other["id"], {})} for other in others],
     }
+
+
+def _with_results(move: PlaybookMoveView) -> dict[str, Any]:
+    """Only the outcomes that a move has words or picks of its own for. The plain ones are printed once."""
+    rows = ((FACES[key], move["results"].get(key, ""), move["picks"].get(key, 0)) for key in OUTCOMES)
+    return {**move, "written": [row for row in rows if any(row[1:])]}
 
 
 def _theme(sight: Sight, theme: Any) -> dict[str, Any]:

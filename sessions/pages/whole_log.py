@@ -1,4 +1,4 @@
-"""The whole log, the filter of the live one, and the MC's dialog for whispering."""
+"""The whole log, and the filter of the live one."""
 
 from typing import Any
 
@@ -75,10 +75,3 @@ def log_page(request: HttpRequest, sight: Sight) -> HttpResponse:
 def filtered_panel(request: HttpRequest, sight: Sight) -> HttpResponse:
     """Stands in for the live log while its filter is open."""
     return render_in(request, sight, "sessions/whole_log.html#panel", **_sifted(request, sight, request.GET))
-
-
-@seat_page("whisper")
-def whisper_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
-    sight.seat.require_mc()
-    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player and not s.removed]
-    return render_in(request, sight, "sessions/whole_log.html#whisper", players=players)

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 
+from campaigns.changes import fields_of
 from campaigns.errors import BadInput, TooLarge
 from campaigns.inputs import Line, Name, fields_of_dict, validate
 from campaigns.operations import operation, reading
@@ -129,11 +130,15 @@ def _store(act: Act, model: type[PlaybookRow], filed: list[dict[str, Any]], merg
     names = [each["name"].casefold() for each in filed]
     if twice := next((each["name"] for each in filed if names.count(each["name"].casefold()) > 1), None):
         raise BadInput.on("file", f"The file has the {model._meta.verbose_name} “{twice}” twice.")
-    for row in Table(act.campaign).rows(model):
-        if not merge or row.name.casefold() in names:
-            act.delete(row)
+    known = {row.name.casefold(): row for row in Table(act.campaign).rows(model)}
+    for row in () if merge else known.values():
+        act.delete(row)
     for each in filed:
-        act.create(model, **each)
+        if merge and (same := known.get(each["name"].casefold())):
+            # Rewritten whole, but where it stands in its list.
+            act.update(same, **fields_of(model(**each)))
+        else:
+            act.create(model, **each)
 
 
 def _unread(written: Any, kept: Any, path: str) -> list[str]:

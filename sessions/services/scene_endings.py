@@ -152,8 +152,8 @@ def end_scene(
 
     if scene.name != UNNAMED:
         act.say(f"The scene ends: {scene.name}.", scene)
-    elif not (next_name or (next and next not in others)):
-        # When another opens, that is news enough.
+    elif len(kept) < len(rows) or not (next_name or (next and next not in others)):
+        # When another opens and nothing is lost, that is news enough.
         act.say("The scene ends.", scene)
     _expire(act, [row for row in rows if row.id not in kept])
     following = next or (new_scene(act, next_name) if next_name else others[0] if others else None)

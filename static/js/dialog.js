@@ -21,10 +21,11 @@
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
     // On a phone, focusing the first field would cover the dialog with a keyboard.
-    const first = Lamplight.byKeyboard && drafts.textFields(body).find((field) => !field.readOnly && field.checkVisibility());
+    const field = drafts.textFields(body).find((each) => !each.readOnly && each.checkVisibility());
+    const first = (Lamplight.byKeyboard || (!field?.value && matchMedia("(pointer: fine)").matches)) && field;
     const title = body.querySelector("#dialog-title");
     title.tabIndex = -1;
-    (body.querySelector("[autofocus]") || first || title).focus();
+    (body.querySelector("[autofocus]") || first || title).focus({ preventScroll: !Lamplight.byKeyboard });
     Lamplight.tell("lamplight:shown");
   }
 

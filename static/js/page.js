@@ -1,55 +1,10 @@
-// The page's own furniture: news, tabs, times and preferences.
+// The page's own furniture: tabs, times and preferences.
 "use strict";
 
 (() => {
   const { on } = Lamplight;
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-  const dialog = document.getElementById("dialog");
-  const toasts = document.getElementById("toasts");
   const prefers = (Lamplight.prefers = (name) => localStorage.getItem(name) === "on");
-
-  // News
-  Lamplight.toast = (content, look = "") => {
-    const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.remove() });
-    toast.append(content);
-    Lamplight.arm(toast);
-    // Nothing outside a modal dialog can be seen or heard.
-    if (dialog.open && look === "problem") {
-      toast.role = "alert";
-      dialog.append(toast);
-    } else {
-      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).forEach((older) => older.remove());
-      toasts.append(toast);
-    }
-    setTimeout(() => toast.remove(), look === "problem" ? 9000 : 5000);
-  };
-
-  // A complaint about an earlier try is stale once a later one has worked.
-  document.addEventListener("lamplight:answered", ({ detail }) => detail.answer.logged && all(".toast.problem").forEach((toast) => toast.remove()));
-
-  function announce(region) {
-    region.classList.add("fresh");
-    const entry = region.querySelector(".entry");
-    if (entry && region === region.parentElement.firstElementChild && !entry.matches(".kind-edit")) {
-      const told = entry.querySelector(".told").cloneNode(true);
-      const busy = document.querySelector("[data-waiting]") || document.activeElement.matches("input, textarea");
-      Lamplight.toast(told, entry.offsetParent ? "news sr" : busy ? "news brief" : "news");
-    }
-    const asked = region.querySelector("[data-waiting] [data-announce]");
-    if (asked) Lamplight.toast(asked.textContent, "asked sr");
-    if (region.querySelector("[data-waiting]") && prefers("chime")) chime();
-  }
-
-  let audio;
-  function chime() {
-    audio ??= new AudioContext();
-    const tone = new OscillatorNode(audio, { frequency: 880 });
-    const volume = new GainNode(audio, { gain: 0.15 });
-    volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.7);
-    tone.connect(volume).connect(audio.destination);
-    tone.start();
-    tone.stop(audio.currentTime + 0.7);
-  }
 
   // What the server leaves to the browser: local times, and the count of what waits
   const title = document.title;
@@ -57,22 +12,20 @@
     for (const time of all("time[datetime]")) {
       const at = new Date(time.dateTime);
       const minutes = Math.max(0, Math.floor((Date.now() - at) / 60000));
-      const ago = minutes < 1 ? "just moved" : minutes < 90 ? `${minutes} min ago` : minutes < 2880 ? `${Math.round(minutes / 60)} h ago` : `${Math.round(minutes / 1440)} days ago`;
+      const ago = minutes < 1 ? "just rolled" : minutes < 90 ? `${minutes} min ago` : minutes < 2880 ? `${Math.round(minutes / 60)} h ago` : `${Math.round(minutes / 1440)} days ago`;
       const text = "ago" in time.dataset ? ago : at.toLocaleString([], { timeStyle: "short", dateStyle: minutes > 720 ? "medium" : undefined });
       if (time.textContent !== text) time.textContent = text;
     }
     const waiting = all("[data-waiting]").reduce((sum, each) => sum + Number(each.dataset.waiting || 1), 0);
-    document.title = waiting ? `(${waiting}) ${title}` : title;
+    const count = waiting + Number(document.querySelector("[data-unread]")?.dataset.unread ?? 0);
+    document.title = count ? `(${count}) ${title}` : title;
     for (const badge of all("[data-waiting-count]")) Object.assign(badge, { hidden: !waiting, textContent: waiting });
     for (const name of ["no-odds", "no-keys"]) document.body.classList.toggle(name, prefers(name));
     for (const box of all("[data-preference]")) box.checked = prefers(box.dataset.preference);
     all("[data-filter]").forEach(filter);
     all("textarea").forEach(fit);
   }
-  document.addEventListener("lamplight:shown", ({ detail }) => {
-    dress();
-    detail?.added.forEach(announce);
-  });
+  document.addEventListener("lamplight:shown", dress);
   setInterval(dress, 30000);
 
   // For browsers that can't size a text area to its text by themselves.
@@ -97,7 +50,7 @@
     const desk = document.querySelector("[data-tab]");
     scrolled[desk.dataset.tab] = desk.dataset.tab === name ? 0 : scrollY;
     desk.dataset.tab = name;
-    if (name === "log") all(".news", toasts).forEach((toast) => toast.remove());
+    if (name === "log") all("#toasts .news").forEach((toast) => toast.remove());
     for (const tab of all("[data-show]")) tab.ariaPressed = tab.dataset.show === name;
     scrollTo(0, scrolled[name] ?? 0);
     history.replaceState({ tab: name }, "");
@@ -108,7 +61,6 @@
   on("click", "button[data-fold]", (button) => (button.closest("details").open = false));
   on("change", "[data-preference]", (box) => {
     localStorage.setItem(box.dataset.preference, box.checked ? "on" : "off");
-    if (box.checked && box.dataset.preference === "chime") chime();
     dress();
   });
   on("change", "[data-either] input", (box) => all("input", box.closest("[data-either]")).forEach((other) => other !== box && (other.checked = false)));

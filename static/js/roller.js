@@ -61,6 +61,8 @@
       else if (field !== document.activeElement) field.value = chosen[field.dataset.set] ?? "";
     }
     document.getElementById("terms").dataset.against = against();
+    // Settled as the bar opens, so that a status that arrives later moves no button.
+    if (!roller.matches(".open")) roller.classList.toggle("crowded", all("[data-pick=own]").length > 2);
     roller.classList.toggle("open", opened || started());
     roller.classList.toggle("striking", Boolean(strike()) && started());
     document.querySelector("[data-tray]").ariaExpanded = roller.matches(".more");

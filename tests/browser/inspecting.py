@@ -23,11 +23,28 @@ SMALL_TARGETS = """() => {
 }"""
 TOO_WIDE = """() => [document.documentElement, document.querySelector("dialog[open]")].filter(Boolean)
   .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1).map((box) => `${box.tagName} is ${box.scrollWidth} wide`)"""
+# Pages may break a word anywhere, so that a long name widens nothing. An ordinary word that breaks has too small a box.
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range(), broken = [];
+  for (let text; (text = texts.nextNode()); ) {
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".sr, code")) continue;
+    for (const word of text.data.matchAll(/(?<=^|\\s)[A-Za-z]{2,12}(?=[.,:?]?(\\s|$))/g)) {
+      range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((box) => Math.round(box.top))).size > 1) broken.push(`"${word[0]}" breaks in ${text.parentElement.outerHTML.slice(0, 100)}`);
+    }
+  }
+  return broken;
+}"""
+
+
+def layout_faults(page):
+    touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
+    return page.evaluate(TOO_WIDE) + page.evaluate(BROKEN_WORDS) + (page.evaluate(SMALL_TARGETS) if touch else [])
 
 
 def faults(page):
-    touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
-    found = page.evaluate(TOO_WIDE) + (page.evaluate(SMALL_TARGETS) if touch else [])
+    found = layout_faults(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     # The sticky bar and the dock cover whatever happens to be scrolled under them, which is no fault of that control.

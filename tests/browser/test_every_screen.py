@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.inspecting import assert_faultless, faults, walk
+from tests.browser.inspecting import assert_faultless, faults, layout_faults, walk
 from tests.browser.visitors import LAPTOP, PHONE, button, chip, live
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}, "screen": {"width": 320, "height": 640}}
@@ -39,6 +39,8 @@ def demo(visitors, game):
     me = tokens["player"][:18]
     mine = next(sheet for sheet in call("GET", "table", mc)["sheets"] if sheet["owner"] == me)
     call("POST", "sessions", mc)
+    call("POST", "notes", mc, text=AWKWARD, to=me)
+    call("POST", "notes", tokens["player"], text=AWKWARD, private=True)
     call("PATCH", "campaign", mc, name=AWKWARD)
     call("PATCH", f"seats/{me}", mc, name=AWKWARD)
     call("PATCH", f"sheets/{mine['id']}", mc, name=AWKWARD, notes=AWKWARD)
@@ -62,9 +64,16 @@ def test_every_screen_on_a_narrow_phone(visitors, game):
 
 
 @pytest.mark.parametrize("game", ["city-of-mist", "power-world"])
-def test_each_seats_main_page_on_a_laptop(visitors, game):
-    tokens, _ = demo(visitors, game)
-    assert_faultless({role: faults(visitors.sit(token, LAPTOP)) for role, token in tokens.items()})
+def test_every_screen_on_a_laptop(visitors, game):
+    """The phone's walk has put the same markup through axe, so here only each seat's main page takes that time."""
+    tokens, kinds = demo(visitors, game)
+    seen, found = set(), {}
+    for role in ("player", "mc", "spectator"):
+        page = visitors.sit(tokens[role], LAPTOP)
+        found[role] = faults(page)
+        for name in walk(page, page.locator("body").get_attribute("data-root"), kinds, seen):
+            found[f"{role} {name}"] = layout_faults(page)
+    assert_faultless(found)
 
 
 def test_the_ways_in_and_the_open_roll_bar(visitors):

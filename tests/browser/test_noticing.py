@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.inspecting import faults
 from tests.browser.visitors import PHONE, button, live
 
 
@@ -148,3 +149,57 @@ def test_a_reload_keeps_the_tab(table):
     ana.reload()
     expect(button(ana, "Log")).to_have_attribute("aria-pressed", "true")
     expect(ana.get_by_label("A note for the log")).to_be_in_viewport()
+
+
+def test_a_scrolled_log_hides_no_news(visitors):
+    seats = visitors.table("Ana:Vera")
+
+    def note(text):
+        visitors.server.call("POST", "notes", seats["Ana"], text=text)
+
+    for number in range(20):
+        note(f"Note {number}")
+    mc = visitors.sit(seats["mc"])
+    newest = mc.locator("[data-slot=log] .entry").first
+    mc.get_by_role("link", name="Older entries").hover()
+    note("While it is being read")
+    expect(mc.locator(".toast.news:not(.sr)")).to_contain_text("While it is being read")
+    expect(newest).not_to_be_in_viewport()
+    button(mc, "New entries").click()
+    expect(newest).to_be_in_viewport()
+    expect(button(mc, "New entries")).to_be_hidden()
+
+    mc.get_by_role("link", name="Older entries").hover()
+    mc.get_by_label("Status for Vera").click()
+    note("Once it is left")
+    expect(newest).to_contain_text("Once it is left")
+    expect(newest).to_be_in_viewport()
+
+
+def test_a_whisper_to_a_sleeping_phone_waits_to_be_read(visitors):
+    seats = visitors.table("Ana:Vera")
+    ana = visitors.sit(seats["Ana"], PHONE)
+    ana.context.set_offline(True)
+    visitors.server.call("POST", "notes", seats["mc"], text="Look behind you.", to=seats["Ana"][:18])
+    visitors.server.call("POST", "notes", seats["mc"], text="Meanwhile.")
+    ana.context.set_offline(False)
+    expect(ana).to_have_title(re.compile(r"^\(1\)"))
+    assert faults(ana) == []
+    button(ana, "1 unread whisper").tap()
+    expect(ana.locator("dialog")).to_contain_text("Look behind you.")
+    expect(ana.locator("[data-unread]")).to_have_count(0)
+    assert faults(ana) == []
+    button(ana, "Got it").tap()
+    expect(ana).not_to_have_title(re.compile(r"^\("))
+
+
+def test_face_danger_keeps_the_stacking_that_was_chosen_beside_it(table):
+    ana, aim = table
+    aim("bruised-2", outright=True)
+    aim("cut-3")
+    ana.get_by_label("Which status it stacks with").select_option(label="stacked on bruised-2")
+    button(ana.locator(".prompt"), "Face Danger").tap()
+    button(ana, "More").tap()
+    ana.get_by_label("Real dice").fill("5 5")
+    ana.locator("#roll").tap()
+    expect(ana.locator("[data-slot=statuses] .chip")).to_have_text(["bruised-3"])

@@ -133,7 +133,7 @@ def test_a_roll_is_undone_together_with_what_followed_and_nothing_else(cast):
     assert cast.mc.statuses(cast.max) == ["charmed-1"]
 
     refusal = cast.mc.post(f"log/{rolled}/undo", expect=409)["error"]
-    assert refusal["message"].startswith("2 later changes are in the way: ")
+    assert refusal["message"].startswith("2 later changes are in the way:\n• ")
     assert refusal["fields"] == {"together": [str(rolled + 1), str(rolled + 3)]}
     cast.mc.post(f"log/{rolled}/undo", **refusal["fields"])
     assert (cast.mc.statuses(cast.max), cast.mc.statuses(cast.vera)) == ([], ["tired-1"])

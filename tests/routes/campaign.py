@@ -88,3 +88,5 @@ case("PAGE sheet/<slug:sheet_id>/timeline", TABLE, lambda cast: {"sheet_id": cas
 case("PAGE sheet/<slug:sheet_id>/move/<slug:key>", OWNER, lambda cast: {"sheet_id": cast.vera["id"], "key": "answers"})
 case("PAGE theme/<slug:theme_id>/improve", OWNER, lambda cast: {"theme_id": theme(cast)["theme"]})
 case("PAGE theme/<slug:theme_id>/lose", OWNER, lambda cast: {"theme_id": theme(cast)["theme"]})
+case("PAGE whispers", TABLE)
+case("POST whispers/read", PLAYERS, lambda cast: {"seq": 1})

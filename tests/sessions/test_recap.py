@@ -53,6 +53,17 @@ def test_it_gathers_what_stood_out_in_that_session_alone(cast):
     ]
 
 
+def test_it_tells_of_the_fight_as_far_as_each_seat_saw_it(cast, session):
+    cast.danger("Lurker", hidden=True)
+    gunman = cast.danger()
+    cast.mc.give(gunman, "shot-1")
+    cast.mc.give(gunman, "stabbed-4")
+    cast.mc.post(f"dangers/{gunman['id']}/leave")
+    blow = "Gunman takes stabbed-4: shot-1 becomes stabbed-4. Gunman is overcome: hurt 4."
+    assert parts(cast.mc, session) == {"Dangers": ["Gunman appears.", blow, "Gunman leaves play."]}
+    assert parts(cast.ana, session) == {"Dangers": ["Gunman appears.", "Gunman leaves play."]}
+
+
 def test_a_latecomer_who_never_rolls_is_in_the_spotlight(cast, session):
     path = f"sessions/{session['id']}"
     cast.ana.roll(cast.vera)

@@ -13,7 +13,7 @@ def page(cast, caller, **query):
 
 
 def told(response):
-    return [html.unescape(text) for text in re.findall(r'<div class="told"><p dir="auto">(.*?)</p>', response.text)]
+    return [html.unescape(text) for text in re.findall(r'<div class="told"><p dir="ltr">(.*?)</p>', response.text)]
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,12 @@ def test_a_bad_search_says_why_and_keeps_the_words(cast, query, cause):
     assert response.status_code == 400
     assert cause in response.text
     assert f'value="{query["search"]}"' in response.text
+
+
+def test_a_right_to_left_name_turns_no_english_sentence_round(cast):
+    cast.ana.patch(f"sheets/{cast.vera['id']}", name="الصقر")
+    cast.mc.give(cast.vera, "cut-1")
+    cast.ana.post("notes", text="مرحبا بالعالم!")
+    page = cast.ben.browser().get(f"{cast.root}log").text
+    assert 'dir="ltr">الصقر takes cut-1.' in page
+    assert 'dir="rtl">Ana: مرحبا بالعالم!' in page

@@ -75,7 +75,7 @@ def _new_value(now: int, value: int | None, by: int | None, field: str) -> int:
     raise BadInput.on(field, f"Give either “{field}” or “by”.")
 
 
-@operation("POST sheets/{sheet}/attributes", kind="edit", game=GAME)
+@operation("POST sheets/{sheet}/attributes", kind="growth", game=GAME)
 def set_score(
     act: Act, *, sheet: Sheet, name: Name, score: ScoreValue | None = None, by: ScoreValue | None = None
 ) -> Sheet:
@@ -148,7 +148,7 @@ def heal_injury(act: Act, *, injury: Injury) -> Sheet:
     return remove_part(act, injury, f"the Injury “{injury.name}”")
 
 
-@operation("POST sheets/{sheet}/powers", kind="edit", created=True, game=GAME)
+@operation("POST sheets/{sheet}/powers", kind="growth", created=True, game=GAME)
 def add_power(act: Act, *, sheet: Sheet, name: Name, text: Text = "") -> Power:
     """Write a power on a Hero's sheet."""
     require_hero(act, sheet)
@@ -164,7 +164,7 @@ def edit_power(act: Act, *, power: Power, **given: Any) -> Power:
     return power
 
 
-@operation("DELETE powers/{power}", kind="edit", game=GAME)
+@operation("DELETE powers/{power}", kind="growth", game=GAME)
 def remove_power(act: Act, *, power: Power) -> Sheet:
     """Take a power off a Hero's sheet."""
     return remove_part(act, power, f"the power “{power.name}”")

@@ -34,7 +34,8 @@ def _choose(act: Act, roll: HeroRoll, choices: list[str]) -> None:
     if any(key in roll.vetoed for key in choices):
         raise NotAllowed("The Narrator has ruled that choice implausible. Pick another.", code="vetoed")
     if len(choices) != left or len(set(choices) & set(free)) != left:
-        raise BadInput.on("choices", f"Pick {left} of the options ({', '.join(free)}).")
+        keys = f" ({', '.join(free)})" if set(choices) - set(free) else ""
+        raise BadInput.on("choices", f"Pick {left} of the options{keys}.")
     act.update(roll, choices=[*roll.choices, *choices])
     act.say(f"{roll.sheet.name} picks {' and '.join(f'“{options[key]}”' for key in choices)}.", roll.sheet)
 
@@ -55,9 +56,18 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
 
 @operation("POST rolls/{roll}/resolve", kind="choice", game=GAME)
 def resolve_hero_roll(
-    act: Act, *, roll: HeroRoll, choices: list[Id] | None = None, narrator_move: OptionalName = "", text: Line = ""
+    act: Act,
+    *,
+    roll: HeroRoll,
+    choices: list[Id] | None = None,
+    narrator_move: OptionalName = "",
+    text: Line = "",
+    leave_choices: bool = False,
 ) -> HeroRoll:
-    """The roller makes the roll's `choices`. The Narrator closes any open roll, with or without an answer."""
+    """The roller makes the roll's `choices`. The Narrator closes any open roll, with or without an answer.
+
+    With `leave_choices` the Narrator is done, but the roll stays open while the roller has something to pick.
+    """
     require_hero(act, roll.sheet)
     if roll.state == "resolved":
         raise NotAllowed("That roll is already resolved.", code="resolved")
@@ -71,7 +81,9 @@ def resolve_hero_roll(
     elif act.seat.is_mc and not choices:
         act.say(f"The Narrator {'waves on' if roll.result else 'calls off'} {roll.sheet.name}'s roll.", roll.sheet)
     if act.seat.is_mc:
-        act.update(roll, answered=True, state="resolved")
+        act.update(
+            roll, answered=True, state="rolled" if leave_choices and roll.result and picks_left(roll) else "resolved"
+        )
     else:
         settle(act, roll)
     return roll

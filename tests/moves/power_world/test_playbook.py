@@ -104,6 +104,16 @@ def test_an_import_replaces_or_merges_keeps_scores_and_can_be_undone(cast):
     assert list(cast.ana.sheet(cast.volt)["attributes"]) == ["Might", "Speed", "Wits", "Heart", "Élan"]
 
 
+def test_merging_rewrites_an_entry_whole_and_in_its_place(cast):
+    before = exported(cast)
+    bring(cast, SMALL | {"attributes": [{"name": "might"}], "moves": [{"name": "Throw Down"}]}, merge=True)
+    playbook = cast.ana.get("playbook")
+    assert (playbook["attributes"][0]["name"], playbook["attributes"][0]["about"]) == ("might", "")
+    assert (playbook["moves"][0]["name"], playbook["moves"][0]["options"]) == ("Throw Down", [])
+    cast.mc.undo()
+    assert exported(cast) == before
+
+
 def test_a_file_written_by_hand_may_quote_its_numbers_and_capitalise_its_lists(cast):
     move = {"name": "Soar", "group": "Extended ", "options": ["Up"], "picks": {"success": "1"}}
     bring(cast, SMALL | {"version": "1", "moves": [move]})

@@ -20,3 +20,18 @@ def test_a_recap_tells_what_the_narrator_wrote_and_counts_each_roll_once(cast):
         "Volt's complication: The rope frays.",
     ]
     assert [(each["name"], each["rolls"]) for each in recap["spotlight"]] == [("Volt", 3), ("Moth", 0)]
+
+
+def test_a_late_story_follows_its_own_roll_and_advances_are_told(cast):
+    session = cast.mc.post("sessions")
+    snagged = roll(cast.ana, cast.volt, dice=[4, 1])
+    roll(cast.ben, cast.moth, dice=[1])
+    cast.mc.post(f"rolls/{snagged['id']}/narrate", text="The rope frays")
+    cast.ana.post(f"sheets/{cast.volt['id']}/attributes", name="Might", by=1)
+    cast.ana.post(f"sheets/{cast.volt['id']}/powers", name="Arc")
+
+    rolls, changes = (
+        [each["text"] for each in part["moments"]] for part in cast.ben.get(f"sessions/{session['id']}/recap")["parts"]
+    )
+    assert [text.split()[0] for text in rolls] == ["Volt", "Volt's", "Moth"]
+    assert changes == ["Volt: Might is now 3.", "Volt has a new power: Arc."]

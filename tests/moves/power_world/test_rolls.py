@@ -69,6 +69,13 @@ def test_a_failure_holds_the_table_until_the_narrator_closes_it(cast):
     assert roll(cast.ben, cast.moth, dice=[6])["outcome"] == "success"
 
 
+def test_waving_a_failure_on_can_leave_the_roller_their_pick(cast):
+    cast.mc.post("playbook/moves", name="Fall", attribute="Might", options=["Up", "Down"], picks={"failure": 1})
+    failed = roll(cast.ana, cast.volt, move="fall", dice=[1, 2])
+    assert cast.mc.post(on(failed, "resolve"), leave_choices=True)["picks_left"] == 1
+    assert cast.ana.post(on(failed, "choices"), choices=["1"])["open"] is False
+
+
 def test_a_setting_turns_the_wait_into_a_warning(cast):
     cast.mc.patch("house-rules", open_roll_warns=True)
     assert roll(cast.ana, cast.volt, dice=[1, 2])["warning"] == ""

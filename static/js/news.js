@@ -1,0 +1,69 @@
+// Tells of what has just happened: on screen if the log is out of sight, to a screen reader, and with the chime.
+"use strict";
+
+(() => {
+  const { on, prefers } = Lamplight;
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const dialog = document.getElementById("dialog");
+  const toasts = document.getElementById("toasts");
+
+  Lamplight.toast = (content, look = "") => {
+    const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.remove() });
+    toast.append(content);
+    Lamplight.arm(toast);
+    // Nothing outside a modal dialog can be seen or heard.
+    if (dialog.open && look === "problem") {
+      toast.role = "alert";
+      dialog.append(toast);
+    } else {
+      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).forEach((older) => older.remove());
+      toasts.append(toast);
+    }
+    setTimeout(() => toast.remove(), look === "problem" ? 9000 : 5000);
+  };
+
+  // A complaint about an earlier try is stale once a later one has worked.
+  document.addEventListener("lamplight:answered", ({ detail }) => detail.answer.logged && all(".toast.problem").forEach((toast) => toast.remove()));
+
+  // The log has a scroll bar of its own on a wide screen. It returns to its head for news, unless it is being read.
+  const pane = document.querySelector("[data-slot=log]")?.parentElement;
+  const newer = document.getElementById("newer");
+  function inSight(entry) {
+    if (!entry.offsetParent) return false;
+    if (pane.scrollTop && !pane.matches(":hover, :focus-within")) pane.scrollTop = 0;
+    const { top } = entry.getBoundingClientRect();
+    const above = top < Math.max(pane.getBoundingClientRect().top, document.querySelector(".bar").offsetHeight);
+    if (above && pane.scrollTop) newer.hidden = false;
+    return !above && top < innerHeight - 100;
+  }
+  pane?.addEventListener("scroll", () => pane.scrollTop < 80 && (newer.hidden = true));
+  on("click", "#newer", () => ((pane.scrollTop = 0), pane.focus({ preventScroll: true })));
+
+  function announce(region, _, added) {
+    region.classList.add("fresh");
+    const entry = region.querySelector(".entry");
+    if (entry && region === region.parentElement.firstElementChild && !entry.matches(".kind-edit")) {
+      const told = entry.querySelector(".told").cloneNode(true);
+      const busy = document.querySelector("[data-waiting]") || document.activeElement.matches("input, textarea");
+      // A question that came with it says the same, but for the dice.
+      const repeated = !told.querySelector(".rolled") && added.some((each) => each.querySelector("[data-waiting]")?.offsetParent);
+      Lamplight.toast(told, inSight(entry) || repeated ? "news sr" : busy && !entry.offsetParent ? "news brief" : "news");
+    }
+    const asked = region.querySelector("[data-waiting] [data-announce], [data-unread]");
+    if (asked) Lamplight.toast(asked.ariaLabel ?? asked.textContent, "asked sr");
+    if (region.querySelector("[data-waiting], [data-unread]") && prefers("chime")) chime();
+  }
+  document.addEventListener("lamplight:shown", ({ detail }) => detail?.added.forEach(announce));
+
+  let audio;
+  function chime() {
+    audio ??= new AudioContext();
+    const tone = new OscillatorNode(audio, { frequency: 880 });
+    const volume = new GainNode(audio, { gain: 0.15 });
+    volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.7);
+    tone.connect(volume).connect(audio.destination);
+    tone.start();
+    tone.stop(audio.currentTime + 0.7);
+  }
+  on("change", "[data-preference=chime]", (box) => box.checked && chime());
+})();
