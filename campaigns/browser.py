@@ -85,6 +85,12 @@ def open_page(route: str, *, methods: tuple[str, ...] = ("GET", "HEAD")) -> Call
     return publish
 
 
+NO_SEAT = (
+    "This browser has no seat at that table. Open your personal link, or ask for an invite. "
+    "If you were seated until now, your link has been replaced or your seat removed: ask whoever runs the game."
+)
+
+
 def seat_page(
     route: str, *, methods: tuple[str, ...] = ("GET", "HEAD"), mc_only: bool = False, game: str = ""
 ) -> Callable[[View], View]:
@@ -95,7 +101,7 @@ def seat_page(
         def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
             seat = seat_in(request.COOKIES, campaign_id)
             if seat is None:
-                raise NotFound("This browser has no seat at that table. Open your personal link, or ask for an invite.")
+                raise NotFound(NO_SEAT)
             if game not in ("", seat.campaign.game_key):
                 raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
             if mc_only and not seat.sees_secrets:

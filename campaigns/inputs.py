@@ -5,6 +5,7 @@ typed as a row takes an id, which is looked up in the acting seat's campaign and
 """
 
 import inspect
+import re
 import types
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -55,7 +56,9 @@ class Reference(drf.CharField):
 
 
 def between(least: int, most: int) -> drf.IntegerField:
-    return drf.IntegerField(min_value=least, max_value=most)
+    wanted = f"Give a whole number from {least:,} to {most:,}."
+    messages: dict[str, Any] = dict.fromkeys(("invalid", "min_value", "max_value"), wanted)
+    return drf.IntegerField(min_value=least, max_value=most, error_messages=messages)
 
 
 Name = Annotated[str, Words(NAME_LENGTH)]
@@ -163,7 +166,9 @@ def validate(fields: dict[str, Field], data: Any, find: Callable[..., Row] | Non
         return dict(serializer.validated_data)
     problems = _flatten(serializer.errors)
     name, (message, *_) = next(iter(problems.items()))
-    raise BadInput(f"{name.replace('_', ' ').capitalize()}: {message}", fields=problems)
+    # A place in a flat list, as in `dice.0`, means something only to a program, which has `fields`.
+    label = re.sub(r"^(\w+)\.\d+$", r"\1", name).replace("_", " ").capitalize()
+    raise BadInput(f"{label}: {message}", fields=problems)
 
 
 def _flatten(errors: Any, path: str = "") -> dict[str, list[str]]:

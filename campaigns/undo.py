@@ -39,9 +39,9 @@ def undo(act: Act, *, seq: Count, together: list[Count] | None = None) -> Entry:
         raise _with_a_way_out(act.seat, seqs, blocked) from None
     act.sheet_id, act.roll_id = entries[-1].sheet_id, entries[-1].roll_id
     act.undo_by = "mc" if any(entry.undo_by == "mc" for entry in entries) else "author"
-    public = " ".join(entry.text for entry in reversed(entries) if entry.text)
+    public = "\n".join(entry.text for entry in reversed(entries) if entry.text)
     if secrets := [frozenset(entry.readers.split()) for entry in entries if entry.secret_text]:
-        whole = " ".join(entry.secret_text or entry.text for entry in reversed(entries))
+        whole = "\n".join(entry.secret_text or entry.text for entry in reversed(entries))
         act.say(_reversed(whole), audience=narrowest(*secrets), otherwise=public and _reversed(public))
     else:
         act.say(_reversed(public))

@@ -82,17 +82,17 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     )
     own = {status["id"] for status in view["statuses"]}
     seen = term_views(reckoning, sight.seat)
-    terms = [dict(term) for term in seen]
+    terms, struck = [dict(term) for term in seen], draft.ruling.get("struck", []) if draft else []
     for term in terms:
         row = reckoning.rows.get(str(term["id"]))
-        term["burnable"] = isinstance(row, Tag) and not reckoning.why_not_burnable(row, sheet)
+        term["burnable"] = isinstance(row, Tag) and row.id not in struck and not reckoning.why_not_burnable(row, sheet)
     yield Region(
         sight,
         "roll-sum",
         "moves/roller.html#sum",
         statuses=view["statuses"],
         terms=[term for term in terms if term["id"] not in own],
-        struck=[each for each in draft.ruling.get("struck", []) if each in own] if draft else [],
+        struck=[each for each in struck if each in own],
         move=reckoning.move and {"key": reckoning.move.key, "name": reckoning.move.name},
         working=_working(seen),
         set_aside="; ".join(dict.fromkeys(term["void"] for term in seen if term["void"])),

@@ -54,11 +54,14 @@ def renew_uses(act: Act, table: Table) -> None:
 
 
 def _ask_everyone(act: Act, kind: str) -> int:
-    """Nobody gets the same question twice. Returns how many were asked."""
+    """Nobody has the same question waiting twice. Returns how many were asked."""
     waiting = set(Prompt.objects.filter(campaign=act.campaign, kind=kind).values_list("sheet_id", flat=True))
-    sheets = [sheet for sheet in being_played(Table(act.campaign)) if sheet.id not in waiting]
+    cast = being_played(Table(act.campaign))
+    sheets = [sheet for sheet in cast if sheet.id not in waiting]
     for sheet in sheets:
         ask(act, kind, sheet, optional=True)
+    if behind := ", ".join(sheet.name for sheet in cast if sheet.id in waiting):
+        act.say(f"The last one still waits for {behind}, who won't get a second.")
     return len(sheets)
 
 
@@ -69,9 +72,9 @@ def offer_session_end(act: Act) -> None:
 @operation("POST montage", kind="session", mc_only=True, game=DEFAULT_GAME)
 def call_montage(act: Act) -> Entry:
     """Put the Montage's choices to every character who is being played."""
+    act.say("Montage: each character picks how to spend the downtime.")
     if not _ask_everyone(act, "montage"):
         raise NotAllowed("There is nobody to ask: no character exists yet, or all still have their Montage to choose.")
-    act.say("Montage: each character picks how to spend the downtime.")
     return act.finish()
 
 

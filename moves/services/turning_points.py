@@ -59,7 +59,8 @@ def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Them
     if sacrifice and theme.kind == "mythos":
         raise BadInput.on("sacrifice", f"A sacrifice is made for an Identity, and {theme.label} has a Mystery.")
     deed = "a sacrifice for" if sacrifice else "passing up an answer to" if theme.kind == "mythos" else "going against"
-    cause = f"“{theme.motivation}”" if theme.motivation else f"{theme.label}."
+    stop = "" if theme.motivation.endswith(tuple(".!?…")) else "."
+    cause = f"“{theme.motivation}”{stop}" if theme.motivation else f"{theme.label}."
     act.say(f"{theme.sheet.name} makes a hard choice, {deed} {cause}", theme)
     (mark_attention if sacrifice else mark_decay)(act, theme)
     return theme

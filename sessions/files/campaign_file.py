@@ -26,7 +26,7 @@ from sessions.files.records import (
 )
 from sessions.files.rehearsal import Samples, rehearse, samples_of
 from sessions.files.renaming import Record, Records
-from sessions.readers import Limits, OwnFile, ReadError, read
+from sessions.readers import Limits, ReadError, read_own
 from sheets.models import Portrait, Sheet
 
 LIMITS = Limits(file_bytes=envelope.MOST_UNPACKED, json_values=4_000_000)
@@ -69,8 +69,8 @@ def campaign_file(campaign_id: str) -> dict[str, Any]:
 
 
 def read_archive(raw: bytes) -> Archive:
-    file = read(envelope.unpacked(raw), LIMITS)
-    if not isinstance(file, OwnFile):
+    file = read_own(envelope.unpacked(raw), LIMITS)
+    if file is None:
         raise ReadError("The file", "it isn't a campaign's export. Start a campaign, and choose Import from its menu.")
     content = envelope.opened(file, envelope.CAMPAIGN, "campaign seats rows log portraits")
     require(content["campaign"], dict, "campaign")

@@ -41,6 +41,18 @@ def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFil
     )
 
 
+def read_own(source: bytes, limits: Limits = DEFAULT_LIMITS) -> OwnFile | None:
+    """For a door that takes only our own files. The faults of any other kind would mislead, so it gives None."""
+    try:
+        found = read(source, limits)
+    except ReadError:
+        # The NULs are UTF-16's.
+        if not source.strip() or b"lamplight-" in source.replace(b"\0", b""):
+            raise
+        return None
+    return found if isinstance(found, OwnFile) else None
+
+
 def _unfenced(text: str) -> str:
     """What is copied from a chat often keeps its code fence. Its line is left blank, so places stay right."""
     bare = text.strip()

@@ -154,6 +154,8 @@ def _read_entries(entries: list[Entry], draft: Draft) -> None:
         elif text or key:
             if key == "collective":
                 _read_size(text, draft)
+                if text.rstrip(".").isdecimal():
+                    continue
             kind = named_kind or ("custom" if key else section or ("hard" if STATUS.search(text) else "soft"))
             name = "" if named_kind else draft.fit_name(entry.name, "a move's name")
             text = draft.fit(_with_buttons(text), limits.text_length, "a move")

@@ -16,7 +16,7 @@ from moves.models import Attribute, PlaybookMove
 from moves.models.power_world import PlaybookRow
 from moves.power_world.playbook import GAME, attribute_names
 from moves.services.power_world.playbook import MoveDetails, tidy_move
-from sessions.readers import OwnFile, ReadError, read
+from sessions.readers import OwnFile, ReadError, read_own
 from sessions.readers.errors import quoted
 
 FORMAT = "lamplight-playbook"
@@ -74,14 +74,11 @@ def import_playbook(act: Act, *, file: UploadedFile, merge: bool = False) -> Pla
     if (file.size or 0) > MOST_BYTES:
         raise TooLarge(f"A playbook file is at most {MOST_BYTES // 1_000_000} MB.")
     wanted = f"A playbook is a JSON file with “format”: “{FORMAT}”."
-    data = file.read()
     try:
-        found = read(data)
+        found = read_own(file.read())
     except ReadError as error:
-        # Any other file is faulted as one of City of Mist's, which would mislead. The NULs are UTF-16's.
-        cause = error if FORMAT.encode() in data.replace(b"\0", b"") else "That file isn't a playbook."
-        raise BadInput.on("file", f"{cause} {wanted}") from error
-    if not isinstance(found, OwnFile) or found.format != FORMAT:
+        raise BadInput.on("file", f"{error} {wanted}") from error
+    if found is None or found.format != FORMAT:
         raise BadInput.on("file", f"That file isn't a playbook. {wanted}")
     return load_playbook(act, found, merge=merge)
 

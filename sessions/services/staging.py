@@ -76,10 +76,10 @@ def retire(act: Act, sheet: Sheet) -> None:
 
 
 @operation("POST dangers/{danger}/leave", kind="danger", mc_only=True, game=DEFAULT_GAME)
-def dismiss_danger(act: Act, *, danger: Sheet) -> Sheet:
-    """Take a danger out of play."""
+def dismiss_danger(act: Act, *, danger: Sheet, overcome: bool = False) -> Sheet:
+    """Take a danger out of play. `overcome` tells the table that it was beaten, which a hidden spectrum doesn't."""
     _require_in_play(danger)
-    act.say(f"{danger.shown_name} leaves play.", danger)
+    act.say(f"{danger.shown_name} {'is overcome, and ' if overcome else ''}leaves play.", danger)
     retire(act, danger)
     return danger
 

@@ -41,6 +41,7 @@
   const PLACES = {
     t: ["Go to the tags. Arrow keys move among them", () => all("main [data-pick]")],
     v: ["Go to the moves. Arrow keys move among them", () => all("[data-move]")],
+    b: ["Go to the buttons along the top", () => all(".toolbar :is(a, button)")],
     w: ["Go to what is waiting for you", () => all("[data-waiting]").flatMap((each) => [...each.querySelectorAll(CONTROLS), each])],
   };
 

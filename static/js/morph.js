@@ -19,6 +19,7 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   const inUse = (node) => node.contains(document.activeElement) && typing(document.activeElement) && dirty.has(document.activeElement);
 
   on("input", FIELDS, (field) => field.dataset.set || dirty.add(field));
+  on("input", "select", (list) => list.setCustomValidity(""));
   on("reset", "form", (form) => [...form.elements].forEach((field) => dirty.delete(field)));
   on("focusout", FIELDS, (field) => setTimeout(() => Lamplight.catchUp(field)));
 
@@ -26,19 +27,33 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   let unprocessed = [];
   const wiring = (node) => ["hx-get", "hx-post", "hx-trigger"].map((name) => node.getAttribute?.(name)).join();
 
+  // A choice that is no longer on offer must not turn into another one unnoticed.
+  function keepChoice(list, fresh) {
+    const chosen = list.value;
+    list.innerHTML = fresh.innerHTML;
+    const gone = ![...list.options].some((option) => option.value === chosen);
+    if (gone) list.prepend(Object.assign(new Option("No longer on offer: pick again", chosen), { disabled: true }));
+    list.value = chosen;
+    list.setCustomValidity(gone ? "What you picked is no longer on offer. Pick again." : "");
+  }
+
+  // Ticking one box can untick another, and a list of them can shift, so ticks are kept by name and value.
+  const TICKS = "form input:is([type=checkbox], [type=radio]):not([data-save], [data-set])";
+  const tickOf = (box) => [box.form.getAttribute("hx-post"), box.name, box.value].join();
+  function ticksIn(element) {
+    const boxes = [...element.querySelectorAll(TICKS)];
+    const touched = new Set(boxes.filter((box) => dirty.has(box)).map((box) => box.form));
+    return new Map(boxes.filter((box) => touched.has(box.form)).map((box) => [tickOf(box), box.checked]));
+  }
+
   const callbacks = {
     afterNodeAdded: (node) => node.matches && unprocessed.push(node),
     // What is being typed in stays until it is left, though the server has no more use for it.
     beforeNodeRemoved: (node) => !inUse(node) || (node.classList.add("left"), false),
     beforeNodeMorphed(old, fresh) {
       if (wiring(old) !== wiring(fresh)) unprocessed.push(old);
-      if (!old.matches?.(FIELDS)) return true;
-      // A list keeps its choice, but not options that are no longer on offer.
-      if (dirty.has(old) && old.matches("select:not([data-save])") && old.innerHTML !== fresh.innerHTML) {
-        const chosen = old.value;
-        old.innerHTML = fresh.innerHTML;
-        if ([...old.options].some((option) => option.value === chosen)) old.value = chosen;
-      }
+      if (!old.matches?.(FIELDS) || old.matches(TICKS)) return true;
+      if (dirty.has(old) && old.matches("select:not([data-save])") && old.innerHTML !== fresh.innerHTML) keepChoice(old, fresh);
       if (!dirty.has(old) && !typing(old)) return postponed.delete(old) || true;
       postponed.set(old, fresh.cloneNode(true));
       return false;
@@ -50,7 +65,12 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     // Notes that this page added itself would be mistaken for the server's elements.
     const notes = [...element.querySelectorAll("[data-local]")].map((note) => [note, note.previousElementSibling]);
     notes.forEach(([note]) => note.remove());
+    const ticks = ticksIn(element);
     Idiomorph.morph(element, html, { morphStyle, callbacks });
+    for (const box of [...element.querySelectorAll(TICKS)].filter((each) => ticks.has(tickOf(each)))) {
+      box.checked = ticks.get(tickOf(box));
+      dirty.add(box);
+    }
     notes.forEach(([note, anchor]) => anchor?.isConnected && anchor.after(note));
     unprocessed.forEach((node) => htmx.process(node));
     unprocessed = [];

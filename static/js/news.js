@@ -8,7 +8,7 @@
   const toasts = document.getElementById("toasts");
 
   Lamplight.toast = (content, look = "") => {
-    const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.remove() });
+    const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.classList.replace("brief", "whole") || toast.remove() });
     toast.append(content);
     Lamplight.arm(toast);
     // Nothing outside a modal dialog can be seen or heard.
@@ -30,6 +30,7 @@
   const newer = document.getElementById("newer");
   function inSight(entry) {
     if (!entry.offsetParent) return false;
+    if (!pane?.contains(entry)) return true;
     if (pane.scrollTop && !pane.matches(":hover, :focus-within")) pane.scrollTop = 0;
     const { top } = entry.getBoundingClientRect();
     const above = top < Math.max(pane.getBoundingClientRect().top, document.querySelector(".bar").offsetHeight);

@@ -53,7 +53,10 @@
     for (const chip of all("[data-pick]")) {
       chip.dataset.sign = chip.dataset.id === chosen.burn ? "burn" : signOf(chip);
       if (chip.dataset.pick === "own") chip.ariaLabel = `${chip.textContent} ${STANCE_WORDS[signOf(chip)]}. Tap to change`;
-      else chip.ariaPressed = signOf(chip) !== 0;
+      else {
+        chip.ariaPressed = signOf(chip) !== 0;
+        chip.toggleAttribute("data-uncounted", Boolean(signOf(chip) && document.querySelector(`[id^="term-${chip.dataset.id}-"] .void`)));
+      }
     }
     for (const button of all("[data-move]")) button.ariaPressed = button.dataset.move === chosen.move;
     for (const field of all("[data-set]")) {
@@ -157,6 +160,8 @@
       roller.classList.toggle("stale", lost && started());
       if (lost) declareIn(RETRY_MS);
     }
+    // Rolling called off the sending of the latest picks.
+    if (element === roller && !ok) declareIn(60);
     if (!ok || !answer.logged) return;
     if (element === roller || element.matches("[data-with-picks]")) {
       reset();

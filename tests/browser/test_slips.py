@@ -1,5 +1,6 @@
 """Slips, interruptions and bad connections lose nothing, and mislead nobody."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import PHONE, button, chip, live, roll
@@ -41,13 +42,18 @@ def test_a_half_written_answer_outlasts_its_question(visitors):
     expect(mc.get_by_label("The answer")).to_have_count(0)
 
 
-def test_tags_picked_while_cut_off_reach_the_sum(visitors):
+@pytest.mark.parametrize("tries_to_roll", [False, True])
+def test_tags_picked_while_cut_off_reach_the_sum(visitors, tries_to_roll):
     ana = visitors.sit(visitors.table("Ana:Vera")["Ana"], PHONE)
     chip(ana, "glow").tap()
     expect(ana.locator(".sum .power")).to_have_text("Power +1")
     ana.context.set_offline(True)
     chip(ana, "flare").tap()
     expect(ana.get_by_text("Out of date")).to_be_visible()
+    if tries_to_roll:
+        button(ana, "Convince").tap()
+        ana.locator("#roll").tap()
+        expect(ana.locator(".toast.problem")).to_be_visible()
     ana.context.set_offline(False)
     expect(ana.locator(".sum .power")).to_have_text("Power +2")
     expect(ana.get_by_text("Out of date")).to_be_hidden()
@@ -99,3 +105,25 @@ def test_an_option_that_someone_else_took_leaves_the_list(visitors):
     ana.locator(".prompt select").first.select_option(option.get_attribute("value"))
     call("POST", f"tags/{tag['id']}/recover", mc)
     expect(option).to_have_count(0)
+
+
+def test_a_half_filled_form_changes_unnoticed_under_nobody(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+    call, mc = visitors.server.call, seats["mc"]
+    crew = next(sheet for sheet in call("GET", "table", mc)["sheets"] if sheet["kind"] == "crew")
+    booth = call("POST", f"themes/{crew['themes'][0]['id']}/tags", mc, name="booth")
+    call("POST", f"tags/{booth['id']}/burn", mc)
+    call("POST", f"sessions/{call('POST', 'sessions', mc)['id']}/end", mc)
+    ana = visitors.sit(seats["Ana"], PHONE)
+    ana.get_by_label("For the crew").select_option(booth["id"])
+    ana.get_by_label("A point toward").select_option(label="Max")
+    ana.get_by_role("radio", name="Hurt").check()
+
+    (bens,) = call("GET", "prompts", seats["Ben"])["prompts"]
+    call("POST", f"prompts/{bens['id']}/session-end", seats["Ben"], crew=booth["id"])
+    expect(ana.get_by_label("For the crew")).to_contain_text("No longer on offer")
+    button(ana, "Done").tap()
+    expect(ana.get_by_label("For the crew")).to_be_focused()
+    ana.get_by_label("For the crew").select_option("")
+    button(ana, "Done").tap()
+    expect(ana.locator("[data-slot=log]")).to_contain_text("Vera holds 0 Help and 1 Hurt toward Max")

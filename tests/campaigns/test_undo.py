@@ -153,4 +153,4 @@ def test_undoing_together_gives_a_player_no_more_right_or_sight(cast):
 
     cast.mc.post(f"log/{mine}/undo", together=[mine + 1, mine + 2])
     assert "cursed" in cast.mc.last_entry()["text"]
-    assert cast.ana.last_entry()["text"] == "Undid: Vera takes cut-1. Vera takes cut-1: cut-1 becomes cut-2."
+    assert cast.ana.last_entry()["text"] == "Undid: Vera takes cut-1.\nVera takes cut-1: cut-1 becomes cut-2."

@@ -65,3 +65,10 @@ def test_a_question_is_answered_by_whoever_plays_the_character_now(cast, batch):
     cast.mc.post(f"sheets/{cast.max['id']}/assign", seat=cy.seat.id)
     cy.post(path, answer="The docks.", private=True)
     assert board(cy) == board(cast.ana) == [("Where were you?", "The docks.")]
+
+
+def test_a_private_question_is_not_to_be_answered_aloud(cast):
+    cast.ana.roll(cast.vera, "investigate", dice=[6, 6])
+    cast.ana.post(f"clues/{cast.ana.sheet(cast.vera)['clues'][0]['id']}/spend", question="Who?", private=True)
+    page = cast.mc.browser().get(cast.root).text
+    assert ("In private" in page, "Say it aloud" in page) == (True, False)

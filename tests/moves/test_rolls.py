@@ -188,3 +188,8 @@ def test_a_roll_that_says_nothing_about_statuses_leaves_them_as_they_counted(cas
 def test_the_roll_bar_offers_only_a_burn_that_would_be_allowed(cast, move, offered):
     cast.ana.post("rolls/declare", sheet=cast.vera["id"], move=move, tags=ids(cast.vera, "glow"))
     assert ("Burn glow for a hit" in cast.ana.browser().get(cast.vera["url"]).text) == offered
+
+
+def test_a_mistyped_die_is_refused_in_plain_words(cast):
+    error = cast.ana.roll(cast.vera, dice=[7, 1], expect=400)["error"]
+    assert (error["message"], list(error["fields"])) == ("Dice: Give a whole number from 1 to 6.", ["dice.0"])

@@ -58,10 +58,10 @@ def test_it_tells_of_the_fight_as_far_as_each_seat_saw_it(cast, session):
     gunman = cast.danger()
     cast.mc.give(gunman, "shot-1")
     cast.mc.give(gunman, "stabbed-4")
-    cast.mc.post(f"dangers/{gunman['id']}/leave")
+    cast.mc.post(f"dangers/{gunman['id']}/leave", overcome=True)
     blow = "Gunman takes stabbed-4: shot-1 becomes stabbed-4. Gunman is overcome: hurt 4."
-    assert parts(cast.mc, session) == {"Dangers": ["Gunman appears.", blow, "Gunman leaves play."]}
-    assert parts(cast.ana, session) == {"Dangers": ["Gunman appears.", "Gunman leaves play."]}
+    assert parts(cast.mc, session) == {"Dangers": ["Gunman appears.", blow, "Gunman is overcome, and leaves play."]}
+    assert parts(cast.ana, session) == {"Dangers": ["Gunman appears.", "Gunman is overcome, and leaves play."]}
 
 
 def test_a_latecomer_who_never_rolls_is_in_the_spotlight(cast, session):

@@ -94,7 +94,7 @@ def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroR
 
 def note_out_of_turn(act: Act, roll: HeroRoll) -> None:
     if roll.warning:
-        act.say(f"Out of turn. {roll.warning}")
+        act.say("Out of turn: another roll was open.")
         for oldest in open_rolls(Table(act.campaign))[:-MOST_OPEN]:
             act.update(oldest, state="resolved")
             act.say(f"At most {MOST_OPEN} rolls stay open, so {oldest.sheet.name}'s oldest is closed.")

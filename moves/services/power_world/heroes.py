@@ -131,7 +131,7 @@ def add_injury(
         bare, written = split_status(name)
         name, penalty = (bare, written) if written is not None and written <= WORST_INJURY else (name, 1)
     injury = act.create(Injury, sheet=sheet, name=name, penalty=penalty)
-    act.say(f"{sheet.name} takes an Injury: {name} (−{penalty}).", injury)
+    act.say(f"{sheet.name} takes an Injury at −{penalty}: {name}.", injury)
     return injury
 
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 ID = re.compile(ID_PATTERN)
 STAYS_BEHIND = {
     Campaign: "game_key undo_floor invite_nonce created_at expires_at",
-    Seat: "campaign_id nonce",
+    Seat: "campaign_id nonce unread_from",
     Entry: "id campaign_id changes touched",
 }
 

@@ -100,3 +100,8 @@ def test_guesses_come_with_a_warning():
 def test_a_block_needs_a_name():
     with pytest.raises(ReadError, match=r"Line 1: .*name"):
         read("SHOO 1 / FOOL 2\n• Caws")
+
+
+def test_a_bare_size_is_no_move():
+    (crows,) = read("Crows ★\nCollective: 2\n• Stare").sheets
+    assert (crows.collective_size, [move.text for move in crows.moves]) == (2, ["Stare"])
