@@ -1,6 +1,8 @@
 """One undo for every action: put back the fields that an entry recorded, unless something newer is in the way."""
 
+from collections.abc import Callable
 from textwrap import shorten
+from typing import Any
 
 from django.db import transaction
 from django.db.models import ForeignKey, QuerySet
@@ -14,6 +16,9 @@ from campaigns.operations import operation
 from campaigns.writing import Act
 
 MOST_TOGETHER = 10
+# For a model whose rows are referred to by something other than their ids. After undo has changed one, this is given
+# the row, the fields that it had until now, and the ids of all that the undone entry touched.
+AFTER_UNDO: dict[type[Row], Callable[[Act, Any, Fields, set[str]], None]] = {}
 
 
 class Blocked(NotAllowed):
@@ -127,6 +132,9 @@ def take_back(act: Act, entry: Entry) -> None:
         restored.append(row)
     erase(act.changes, made)
     _check_fit(act, entry, restored)
+    for change in changes:
+        if change["before"] and change["after"] and (follow := AFTER_UNDO.get(model_of(change))):
+            follow(act, rows[change["id"]], change["after"], set(entry.touched.split()))
 
     act.strikes.append(entry.seq)
     _flip(entry)

@@ -50,7 +50,8 @@ def improve_theme(
     require_living(act, theme)
     growth = growth_of(theme)
     if not growth.can_improve:
-        raise NotAllowed(f"{theme.label} has earned no improvement yet. Its third Attention will.", code="not_earned")
+        why = "Someone has just taken it, or the third Attention has yet to be marked."
+        raise NotAllowed(f"{theme.label} has no improvement to take. {why}", code="not_earned")
     if growth.tags_only and take != "power":
         raise NotAllowed(f"{theme.label} is nascent: it takes power tags until it has three.", code="nascent")
     if not name and not (take == "weakness" and weakness):

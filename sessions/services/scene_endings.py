@@ -91,14 +91,17 @@ def preview_ending(sight: Sight, *, scene: Sheet) -> Ending:
 
 
 def _expire(act: Act, rows: list[Passing]) -> None:
-    lost: dict[tuple[Sheet, Audience], list[str]] = defaultdict(list)
+    lost: dict[tuple[Sheet, Audience], list[Tag | Status | Batch]] = defaultdict(list)
     for row in rows:
         if isinstance(row, Batch) and row.extra_scenes:
             act.update(row, extra_scenes=row.extra_scenes - 1)
         elif isinstance(row, Batch) or (isinstance(row, Tag | Status) and row.duration == "temporary"):
-            lost[row.sheet, row.audience()].append(f"“{row.name}”" if isinstance(row, Tag) else _label(row))
+            lost[row.sheet, row.audience()].append(row)
             act.delete(row)
-    for (holder, audience), labels in lost.items():
+    for (holder, audience), gone in lost.items():
+        labels = [f"“{row.name}”" if isinstance(row, Tag) else row.label for row in gone if not isinstance(row, Batch)]
+        if batches := [row for row in gone if isinstance(row, Batch)]:
+            labels.append(batches[0].count(sum(batch.amount for batch in batches)))
         act.say(f"{holder.shown_name} loses {', '.join(labels)}.", audience=audience)
     for danger in (row for row in rows if isinstance(row, Sheet)):
         act.say(f"{danger.shown_name} leaves play.", danger)

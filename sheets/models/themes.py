@@ -30,7 +30,7 @@ class Theme(SheetPart):
 
     @property
     def label(self) -> str:
-        return self.title or self.themebook or ("The crew theme" if self.kind == "crew" else "Untitled theme")
+        return self.title or self.themebook or ("Crew theme" if self.kind == "crew" else "Untitled theme")
 
 
 class Tag(Effect):

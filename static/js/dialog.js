@@ -54,6 +54,12 @@
     const asked = source;
     const response = await fetch(asked, { headers: { "HX-Request": "true" } }).catch(() => null);
     const html = response?.ok && (await response.text());
-    if (html && asked === source && dialog.open) Lamplight.morph(body, html, "innerHTML");
+    if (asked !== source || !dialog.open) return;
+    body.querySelector(".gone")?.remove();
+    if (html) Lamplight.morph(body, html, "innerHTML");
+    else if (response?.status === 404) {
+      const words = { className: "notice gone", role: "status", textContent: "This has just been removed." };
+      body.querySelector("#dialog-title").after(Object.assign(document.createElement("p"), words));
+    }
   });
 })();

@@ -21,6 +21,20 @@
     hasUnsent: (within) => drafts.textFields(within).some((field) => dirty.has(field) && field.value !== field.defaultValue),
     take: (within) => Object.fromEntries(named(within).map(([name, field]) => [name, field[propertyOf(field)]])),
 
+    // Across an update, which may replace a field or shift a list of them. Ticking one box can untick another.
+    hold(within) {
+      const inForms = () => named(within).filter(([, field]) => field.form && !field.dataset.set);
+      const touched = new Set(inForms().flatMap(([, field]) => (dirty.has(field) ? [field.form] : [])));
+      const wanted = ([, field]) => dirty.has(field) || (isTicked(field) && touched.has(field.form));
+      const held = new Map(inForms().filter(wanted).map(([name, field]) => [name, field[propertyOf(field)]]));
+      return () => {
+        for (const [name, field] of held.size ? inForms().filter(([each]) => held.has(each)) : []) {
+          if (field[propertyOf(field)] !== held.get(name)) field[propertyOf(field)] = held.get(name);
+          dirty.add(field);
+        }
+      };
+    },
+
     putBack(within, draft) {
       for (const [name, field] of named(within)) {
         if (!(name in draft) || draft[name] === field[propertyOf(field)]) continue;

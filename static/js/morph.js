@@ -37,22 +37,13 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     list.setCustomValidity(gone ? "What you picked is no longer on offer. Pick again." : "");
   }
 
-  // Ticking one box can untick another, and a list of them can shift, so ticks are kept by name and value.
-  const TICKS = "form input:is([type=checkbox], [type=radio]):not([data-save], [data-set])";
-  const tickOf = (box) => [box.form.getAttribute("hx-post"), box.name, box.value].join();
-  function ticksIn(element) {
-    const boxes = [...element.querySelectorAll(TICKS)];
-    const touched = new Set(boxes.filter((box) => dirty.has(box)).map((box) => box.form));
-    return new Map(boxes.filter((box) => touched.has(box.form)).map((box) => [tickOf(box), box.checked]));
-  }
-
   const callbacks = {
     afterNodeAdded: (node) => node.matches && unprocessed.push(node),
     // What is being typed in stays until it is left, though the server has no more use for it.
     beforeNodeRemoved: (node) => !inUse(node) || (node.classList.add("left"), false),
     beforeNodeMorphed(old, fresh) {
       if (wiring(old) !== wiring(fresh)) unprocessed.push(old);
-      if (!old.matches?.(FIELDS) || old.matches(TICKS)) return true;
+      if (!old.matches?.(FIELDS) || old.matches("form :is([type=checkbox], [type=radio]):not([data-save], [data-set])")) return true;
       if (dirty.has(old) && old.matches("select:not([data-save])") && old.innerHTML !== fresh.innerHTML) keepChoice(old, fresh);
       if (!dirty.has(old) && !typing(old)) return postponed.delete(old) || true;
       postponed.set(old, fresh.cloneNode(true));
@@ -65,12 +56,9 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     // Notes that this page added itself would be mistaken for the server's elements.
     const notes = [...element.querySelectorAll("[data-local]")].map((note) => [note, note.previousElementSibling]);
     notes.forEach(([note]) => note.remove());
-    const ticks = ticksIn(element);
+    const giveBack = Lamplight.drafts.hold(element);
     Idiomorph.morph(element, html, { morphStyle, callbacks });
-    for (const box of [...element.querySelectorAll(TICKS)].filter((each) => ticks.has(tickOf(each)))) {
-      box.checked = ticks.get(tickOf(box));
-      dirty.add(box);
-    }
+    giveBack();
     notes.forEach(([note, anchor]) => anchor?.isConnected && anchor.after(note));
     unprocessed.forEach((node) => htmx.process(node));
     unprocessed = [];

@@ -5,7 +5,7 @@
   const { on } = Lamplight;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const bar = () => document.getElementById("roller");
-  const nothing = () => ({ move: "", attribute: "", pp: 0, reasons: {}, waived: new Set() });
+  const nothing = () => ({ move: "", attribute: "", rolls: "", pp: 0, reasons: {}, waived: new Set() });
   const MOST_OF_A_REASON = 3;
   let picks = nothing();
 
@@ -20,10 +20,13 @@
     if (form.hidden) picks = nothing();
     const { odds, held, cost, buys } = form.dataset;
     const move = press("[data-move]", (data) => data.move === picks.move);
+    // The Narrator may have changed what the picked move rolls.
+    if (move && move.dataset.rolls !== picks.rolls) picks.attribute = picks.rolls = move.dataset.rolls;
     const attribute = press("[data-attribute]", (data) => data.attribute === picks.attribute);
     press("[data-reason]", (data) => picks.reasons[data.reason] > 0);
     press("button[data-injury]", (data) => !picks.waived.has(data.injury));
     // What was picked may have left the playbook, and the PP may have gone.
+    if (!move && !attribute) picks = nothing();
     if (!move) picks.move = "";
     if (!attribute) picks.attribute = "";
     picks.pp = Math.min(picks.pp, held);
@@ -51,13 +54,16 @@
 
   function pick(selector, change) {
     on("click", selector, (button) => {
+      // While the Hero's own roll is declared, an Attribute on the sheet stands for the same one on the roll's card.
+      const onCard = all(".roll-card.mine [name=attribute]").find((each) => each.value === button.dataset.attribute);
+      if (bar().hidden && onCard) return onCard.click();
       if (bar().hidden) return Lamplight.toast("This Hero's last roll is still open. Finish it first.", "problem");
       change(button.dataset);
       paint();
     });
   }
   pick("[data-move]", ({ move, rolls }) => {
-    picks = move === picks.move ? nothing() : { ...picks, move, attribute: rolls || (picks.move ? "" : picks.attribute) };
+    picks = move === picks.move ? nothing() : { ...picks, move, rolls, attribute: rolls || (picks.move ? "" : picks.attribute) };
   });
   pick("[data-attribute]", ({ attribute }) => (picks.attribute = attribute === picks.attribute && !picks.move ? "" : attribute));
   pick("[data-reason]", ({ reason }) => (picks.reasons[reason] = ((picks.reasons[reason] ?? 0) + 1) % (MOST_OF_A_REASON + 1)));

@@ -50,6 +50,13 @@
     for (const id of signs.keys()) if (!chipFor(id)) signs.delete(id);
     if (chosen.burn && !signs.has(chosen.burn)) delete chosen.burn;
     if (chosen.facing && !document.querySelector(`[data-face="${chosen.facing}"]`)) delete chosen.facing;
+    if (chosen.move && !document.querySelector(`[data-move="${chosen.move}"]`)) delete chosen.move;
+    if (chosen.target && !document.querySelector(`[data-set=target] [value="${chosen.target}"]`)) {
+      delete chosen.target;
+      Lamplight.toast("Your target is no longer there, so the roll has none.", "problem");
+      declareIn(60);
+    }
+    for (const button of all("[data-aim]")) button.ariaPressed = button.dataset.aim === chosen.target;
     for (const chip of all("[data-pick]")) {
       chip.dataset.sign = chip.dataset.id === chosen.burn ? "burn" : signOf(chip);
       if (chip.dataset.pick === "own") chip.ariaLabel = `${chip.textContent} ${STANCE_WORDS[signOf(chip)]}. Tap to change`;
@@ -112,6 +119,7 @@
     Object.assign(chosen, { move: dataset.move, facing: dataset.move === FACE_DANGER && !chosen.incoming ? waiting : undefined });
     changed();
   });
+  on("click", "[data-aim]", ({ dataset }) => ((chosen.target = chosen.target === dataset.aim ? "" : dataset.aim), changed()));
   on("click", "[data-blow]", ({ dataset }) => face(dataset.face));
   on("click", "[data-strike]", () => strike()?.requestSubmit());
   on("click", "[data-open]", () => ((opened = true), show(), document.querySelector("[data-move]").focus()));
@@ -197,7 +205,7 @@
     showNewTerm();
     showPrompt();
     // The sum must follow when a status arrives, or a picked tag goes, in the middle of building a roll.
-    const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], !declared()]);
+    const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], chosen.move, !declared()]);
     if (now !== resting && started() && roller.dataset.state !== "saving") changed();
     resting = now;
   });

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.visitors import LAPTOP, PHONE, button, live
-from tests.power_world import GAME
+from tests.power_world import GAME, named
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 
@@ -171,3 +171,29 @@ def test_the_pages_are_accessible_and_fit(visitors, scheme, device):
     button(narrator, "Add to the Core moves").click()
     expect(narrator.get_by_label("Trigger")).to_be_visible()
     check(narrator)
+
+
+def test_a_roll_being_built_outlasts_anothers_and_follows_the_playbook(visitors):
+    seats, call = table(visitors), visitors.server.call
+    volt = call("POST", "heroes", seats["Ana"], name="Volt")
+    ben = visitors.sit(seats["Ben"], PHONE)
+    bar = ben.locator("#roller")
+    pick(ben, "Throw Down")
+    bar.get_by_label("Real dice").fill("6 6")
+    bar.get_by_label("Real dice").blur()
+    declared = call("POST", "rolls/declare", seats["Ana"], sheet=volt["id"], attribute="Might")
+    expect(bar).to_contain_text("is ready")
+    call("POST", f"rolls/{declared['id']}/resolve", seats["mc"])
+    move = named(call("GET", "playbook", seats["mc"])["moves"], "Throw Down")
+    call("PATCH", f"playbook/moves/{move['id']}", seats["mc"], attribute="Speed")
+    expect(bar.locator(".what")).to_have_text("Throw Down Speed 0")
+    expect(bar.get_by_label("Real dice")).to_have_value("6 6")
+
+
+def test_an_attribute_on_the_sheet_answers_a_call(visitors):
+    seats = table(visitors)
+    ben = visitors.sit(seats["Ben"], PHONE)
+    visitors.server.call("POST", "rolls/declare", seats["mc"], sheet=seats["Moth"]["id"], move="risk-it")
+    expect(card(ben)).to_contain_text("yet to be picked")
+    ben.locator(".score[data-attribute=Might]").tap()
+    expect(card(ben)).to_contain_text("Score 1")

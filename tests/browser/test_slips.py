@@ -127,3 +127,18 @@ def test_a_half_filled_form_changes_unnoticed_under_nobody(visitors):
     ana.get_by_label("For the crew").select_option("")
     button(ana, "Done").tap()
     expect(ana.locator("[data-slot=log]")).to_contain_text("Vera holds 0 Help and 1 Hurt toward Max")
+
+
+def test_a_target_that_leaves_play_holds_up_no_roll(visitors):
+    seats = visitors.table("Ana:Vera")
+    doorman = visitors.server.call("POST", "dangers", seats["mc"], name="Doorman", hidden=False)
+    ana = visitors.sit(seats["Ana"], PHONE)
+    chip(ana, "glow").tap()
+    button(ana, "Scene").tap()
+    button(ana, "Aim at Doorman").tap()
+    expect(ana.locator("#terms")).to_have_attribute("data-against", "Doorman")
+    visitors.server.call("POST", f"dangers/{doorman['id']}/leave", seats["mc"])
+    expect(ana.locator(".toast.problem")).to_contain_text("Your target is no longer there")
+    button(ana, "Sneak Around").tap()
+    ana.locator("#roll").tap()
+    expect(ana.locator("[data-slot=log] .rolled")).to_contain_text("Sneak Around")

@@ -1,8 +1,10 @@
 """The Narrator's edits to the playbook. None of them takes anything from a Hero, or from a past roll."""
 
+from copy import copy
 from dataclasses import asdict
 from typing import Annotated, Any, NotRequired, TypedDict, Unpack
 
+from campaigns.changes import Fields
 from campaigns.editing import editable, real_changes
 from campaigns.errors import BadInput
 from campaigns.inputs import Line, Name, OptionalName, between, fields_of_dict
@@ -10,6 +12,7 @@ from campaigns.models import NAME_LENGTH
 from campaigns.operations import operation
 from campaigns.services.house_rules import change_house_rules
 from campaigns.sight import Table
+from campaigns.undo import AFTER_UNDO
 from campaigns.writing import Act
 from moves.models import Attribute, HeroRoll, PlaybookMove
 from moves.models.power_world import PlaybookRow
@@ -119,10 +122,31 @@ def _follow_rename(act: Act, old: str, new: str) -> None:
             while not number or score.rivals():
                 number += 1
                 act.update(score, attribute=f"{new[: NAME_LENGTH - 12]} (old {number})")
-    naming: list[Score | PlaybookMove | HeroRoll] = [*table.rows(Score), *table.rows(PlaybookMove)]
-    for row in naming + table.rows(HeroRoll, state="declared"):
-        if row.attribute.casefold() == old.casefold():
-            act.update(row, attribute=new)
+    for row in _naming(table, old):
+        act.update(row, attribute=new)
+
+
+def _naming(table: Table, attribute: str) -> list[Score | PlaybookMove | HeroRoll]:
+    rows: list[Score | PlaybookMove | HeroRoll] = [
+        *table.rows(Score),
+        *table.rows(PlaybookMove),
+        *table.rows(HeroRoll, state="declared"),
+    ]
+    return [row for row in rows if row.attribute.casefold() == attribute.casefold()]
+
+
+def _follow_undone_rename(act: Act, attribute: Attribute, was: Fields, touched: set[str]) -> None:
+    """Undo has put back what the rename changed. What has taken up the name since must follow too."""
+    if was.get("name", attribute.name) == attribute.name:
+        return
+    for row in _naming(Table(act.campaign), was["name"]):
+        trial = copy(row)
+        trial.attribute = attribute.name
+        if row.id not in touched and not trial.rivals():
+            act.update(row, attribute=attribute.name)
+
+
+AFTER_UNDO[Attribute] = _follow_undone_rename
 
 
 @operation("DELETE playbook/attributes/{attribute}", kind="rules", mc_only=True, game=GAME)

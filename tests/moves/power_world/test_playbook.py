@@ -43,6 +43,16 @@ def test_scores_moves_and_a_declared_roll_follow_a_renamed_attribute(cast):
     assert cast.ana.sheet(cast.volt) == cast.volt
 
 
+def test_undoing_a_rename_carries_what_has_taken_up_the_name_since(cast):
+    cast.mc.patch(path_of(cast, "attributes", "Might"), name="Brawn")
+    renamed = cast.mc.last_entry()["seq"]
+    late = cast.ben.post("heroes", name="Late", attributes={"Brawn": 3})
+    declared = cast.ben.post("rolls/declare", sheet=late["id"], attribute="Brawn")
+    for name, seq in (("Might", renamed), ("Brawn", None)):
+        cast.mc.undo(seq)
+        assert cast.ben.sheet(late)["attributes"][name] == cast.ben.get(f"rolls/{declared['id']}")["score"] == 3
+
+
 def test_a_removed_attributes_scores_are_kept_and_come_back(cast):
     cast.mc.delete(path_of(cast, "attributes", "Might"))
     assert cast.ana.sheet(cast.volt)["former_attributes"] == {"Might": 2}
