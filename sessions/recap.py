@@ -79,7 +79,9 @@ def _entries(sight: Sight, session: Session) -> list[Entry]:
     if following := next((each for each in every_session(sight) if each.first_seq > session.first_seq), None):
         entries = entries.filter(seq__lt=following.first_seq)
     if session.last_seq is not None:
-        entries = entries.filter(Q(seq__lte=session.last_seq) | Q(kind="growth"))
+        played = entries.filter(seq__lte=session.last_seq, kind="roll").values("roll_id")
+        cliffhanger = Q(kind="narration", roll_id__in=played)
+        entries = entries.filter(Q(seq__lte=session.last_seq) | Q(kind="growth") | cliffhanger)
     return list(entries.order_by("seq"))
 
 

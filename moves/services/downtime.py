@@ -61,7 +61,9 @@ def _ask_everyone(act: Act, kind: str) -> int:
     for sheet in sheets:
         ask(act, kind, sheet, optional=True)
     if behind := ", ".join(sheet.name for sheet in cast if sheet.id in waiting):
-        act.say(f"The last one still waits for {behind}, who won't get a second.")
+        act.say(
+            f"The last {kind.replace('-', ' ').title()}'s choices still wait for {behind}, and aren't offered twice."
+        )
     return len(sheets)
 
 

@@ -77,7 +77,11 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   // A question can clear while its answer is half written. It then stays until the answer is sent or given up.
   const unanswered = new WeakSet();
   on("input", ".prompt, .roll-card", (asker) => unanswered.add(asker.closest(".region") ?? asker));
-  document.addEventListener("lamplight:sending", ({ detail: { elt } }) => unanswered.delete(elt.closest(".region")));
+  document.addEventListener("lamplight:sending", ({ detail: { elt, formData } }) => {
+    const region = elt.closest(".region");
+    const sent = (field) => !field.value || !field.name || formData.getAll(field.name).includes(field.value);
+    if (region && Lamplight.drafts.textFields(region).every(sent)) unanswered.delete(region);
+  });
   function orphan(region) {
     if (region.querySelector(".orphaned")) return;
     const note = Lamplight.drafts.notice(() => region.remove(), "This no longer waits. What you typed hasn't been sent.");

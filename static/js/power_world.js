@@ -14,10 +14,29 @@
   // Unchanged text is left alone, or a screen reader would read it out after every update.
   const show = (name, ...texts) => all(`[data-shows=${name}]`).forEach((each, place) => each.textContent === String(texts[place]) || (each.textContent = texts[place]));
 
+  function clear() {
+    picks = nothing();
+    bar().reset();
+  }
+
+  // The Narrator may call for the very move that was being set up. What is the player's to say goes on to its card.
+  function handOver(form) {
+    const card = document.querySelector(".roll-card.mine[data-called]");
+    if (card && (picks.move || picks.attribute) && !form.matches(":has([data-state=saving])")) {
+      const same = card.dataset.called === (document.querySelector(`[data-move="${picks.move}"]`)?.dataset.name ?? "");
+      const more = card.querySelector("[aria-label='Spend more PP']");
+      if (same && picks.pp) Object.assign(more, { value: picks.pp }).click();
+      if (same) Lamplight.dirty.add(Object.assign(card.querySelector("[data-dice]"), { value: form.querySelector("[data-dice]").value }));
+      if (!same) Lamplight.toast("The Narrator has called for another roll, so yours is cleared.", "problem");
+      else if (Object.values(picks.reasons).some(Boolean)) Lamplight.toast("The Narrator has called for this roll, and now adds its bonuses and penalties.", "problem");
+    }
+    clear();
+  }
+
   function paint() {
     const form = bar();
     if (!form) return;
-    if (form.hidden) picks = nothing();
+    if (form.hidden) handOver(form);
     const { odds, held, cost, buys } = form.dataset;
     const move = press("[data-move]", (data) => data.move === picks.move);
     // The Narrator may have changed what the picked move rolls.
@@ -26,7 +45,7 @@
     press("[data-reason]", (data) => picks.reasons[data.reason] > 0);
     press("button[data-injury]", (data) => !picks.waived.has(data.injury));
     // What was picked may have left the playbook, and the PP may have gone.
-    if (!move && !attribute) picks = nothing();
+    if (!move && !attribute) clear();
     if (!move) picks.move = "";
     if (!attribute) picks.attribute = "";
     picks.pp = Math.min(picks.pp, held);
@@ -69,7 +88,7 @@
   pick("[data-reason]", ({ reason }) => (picks.reasons[reason] = ((picks.reasons[reason] ?? 0) + 1) % (MOST_OF_A_REASON + 1)));
   pick("button[data-injury]", ({ injury }) => picks.waived.delete(injury) || picks.waived.add(injury));
   pick("[data-spend]", ({ spend }) => (picks.pp += spend * bar().dataset.cost));
-  pick("#roller [data-clear]", () => (picks = nothing()));
+  pick("#roller [data-clear]", clear);
   on("click", "[data-at-once]", (button) => [...button.parentElement.children].forEach((each) => (each.ariaPressed = each === button)));
 
   document.addEventListener("lamplight:sending", ({ detail: { elt, formData } }) => {
@@ -85,8 +104,7 @@
   });
   document.addEventListener("lamplight:answered", ({ detail: { element, ok } }) => {
     if (!ok || !bar()?.contains(element)) return;
-    picks = nothing();
-    bar().reset();
+    clear();
     paint();
   });
   document.addEventListener("lamplight:shown", paint);

@@ -9,6 +9,8 @@
   const { root, subject } = document.body.dataset;
   const STANCES = { helpful: 1, detrimental: -1, neutral: 0 };
   const RETRY_MS = 2000;
+  // How soon after sending picks a change in the server's is taken for their echo.
+  const ECHO_MS = 1200;
   const FACE_DANGER = "face-danger";
   const STANCE_WORDS = { 1: "helps", "-1": "hinders", 0: "doesn't count" };
 
@@ -18,6 +20,7 @@
   let opened = false;
   let timer;
   let followRoll = 0;
+  let changedAt = 0;
 
   const chipFor = (id) => document.querySelector(`[data-pick][data-id="${id}"]`);
   const signOf = (chip) => signs.get(chip.dataset.id) ?? STANCES[chip.dataset.stance] ?? 0;
@@ -79,6 +82,7 @@
   }
 
   function declareIn(ms) {
+    changedAt = Date.now();
     clearTimeout(timer);
     timer = setTimeout(() => htmx.trigger(declarer, "declare"), ms);
   }
@@ -163,6 +167,7 @@
 
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (element === declarer) {
+      changedAt = Date.now();
       // The picks never reached the server, so the sum on show isn't theirs.
       const lost = !ok && (!answer.error || ["unavailable", "database_locked", "too_fast"].includes(answer.error.code));
       roller.classList.toggle("stale", lost && started());
@@ -199,27 +204,36 @@
     terms = now.map((term) => term.textContent);
   }
 
+  // The server's picks are taken up after a reload, and when another screen changes, rolls or clears them.
+  function adopt() {
+    const draft = declared();
+    if (!draft) return reset();
+    signs = new Map(all("[data-pick=own]").map((chip) => [chip.dataset.id, 0]));
+    for (const [list, way] of Object.entries({ tags: 1, inverted: -1, helpful: 1, detrimental: -1 })) {
+      for (const chip of (draft[list] ?? []).map(chipFor).filter(Boolean)) signs.set(chip.dataset.id, way * natural(chip));
+    }
+    const { move, burn, target, target_name, modifier, dynamite, facing, incoming } = draft;
+    chosen = { move, burn, target, target_name, modifier, dynamite, facing, incoming: incoming?.name, dice: chosen.dice };
+  }
+
+  const ownChange = () => Date.now() - changedAt < ECHO_MS || roller.matches(".stale") || [roller, declarer].some((each) => each.dataset.state === "saving");
+  let known = JSON.stringify(declared());
   let resting = "";
   document.addEventListener("lamplight:shown", () => {
+    // The character has passed out of this seat's hands.
+    if (!document.getElementById("sum")) return;
+    const elsewhere = known !== (known = JSON.stringify(declared())) && !ownChange();
+    if (elsewhere) adopt();
     show();
     showNewTerm();
     showPrompt();
     // The sum must follow when a status arrives, or a picked tag goes, in the middle of building a roll.
     const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], chosen.move, !declared()]);
-    if (now !== resting && started() && roller.dataset.state !== "saving") changed();
+    if (now !== resting && started() && !elsewhere && roller.dataset.state !== "saving") changed();
     resting = now;
   });
 
-  // A reload keeps the picks.
-  const draft = declared();
-  if (draft) {
-    for (const chip of all("[data-pick=own]")) signs.set(chip.dataset.id, 0);
-    for (const [list, way] of Object.entries({ tags: 1, inverted: -1, helpful: 1, detrimental: -1 })) {
-      for (const chip of (draft[list] ?? []).map(chipFor).filter(Boolean)) signs.set(chip.dataset.id, way * natural(chip));
-    }
-    const { move, burn, target, target_name, modifier, dynamite, facing, incoming } = draft;
-    chosen = { move, burn, target, target_name, modifier, dynamite, facing, incoming: incoming?.name };
-  }
+  adopt();
   opened = location.hash === "#roll";
   show();
   if (location.hash.startsWith("#face-")) face(location.hash.slice(6));

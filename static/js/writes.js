@@ -138,11 +138,13 @@
     if (element.matches("[data-save]")) {
       dirty.add(element);
       element.setAttribute("aria-invalid", "true");
-      const button = (text, onclick) => note.append(" ", Object.assign(document.createElement("button"), { type: "button", textContent: text, onclick }));
+      const choices = Object.assign(document.createElement("div"), { className: "row" });
+      const button = (text, onclick) => choices.append(Object.assign(document.createElement("button"), { type: "button", textContent: text, onclick }));
       if (error.code === "edit_conflict") {
         remember(element, error.fields[element.name][0]);
         note.append(Object.assign(document.createElement("q"), { textContent: savedValue(element) }));
       }
+      note.append(choices);
       button("Save mine", () => htmx.trigger(element, "save"));
       button("Drop mine", () => {
         if (element.type === "checkbox") element.checked = element.defaultChecked;

@@ -197,3 +197,34 @@ def test_an_attribute_on_the_sheet_answers_a_call(visitors):
     expect(card(ben)).to_contain_text("yet to be picked")
     ben.locator(".score[data-attribute=Might]").tap()
     expect(card(ben)).to_contain_text("Score 1")
+
+
+def test_a_call_keeps_what_was_set_up_and_clearing_keeps_nothing(visitors):
+    seats, call = table(visitors), visitors.server.call
+    call("POST", f"sheets/{seats['Moth']['id']}/pp", seats["mc"], pp=2)
+    ben = visitors.sit(seats["Ben"], PHONE)
+    bar = ben.locator("#roller")
+    pick(ben, "Throw Down")
+    bar.get_by_label("Real dice").fill("1 2")
+    button(bar, "Clear the roll").tap()
+    pick(ben, "Throw Down")
+    expect(bar.get_by_label("Real dice")).to_have_value("")
+    button(bar, "Spend more PP").tap()
+    bar.get_by_label("Real dice").fill("4 5")
+    call("POST", "rolls/declare", seats["mc"], sheet=seats["Moth"]["id"], move="throw-down")
+    expect(card(ben)).to_contain_text("Score 2")
+    expect(card(ben).get_by_label("Real dice")).to_have_value("4 5")
+
+
+@pytest.mark.parametrize(("tapped", "kept"), [("Close the roll", "[data-slot=log]"), ("Veto", ".orphaned")])
+def test_a_typed_complication_is_sent_or_kept_whatever_is_tapped_next(visitors, tapped, kept):
+    seats, call = table(visitors), visitors.server.call
+    narrator, moth = visitors.sit(seats["mc"]), seats["Moth"]["id"]
+    made = call("POST", "rolls", seats["Ben"], sheet=moth, move="throw-down", dice=[4])
+    narrator.get_by_label("The complication").fill("The rope frays")
+    button(card(narrator), tapped, exact=False).first.click()
+    expect(narrator.locator("[data-slot=log] .entry").first).not_to_contain_text("real dice")
+    if tapped == "Veto":
+        call("POST", f"rolls/{made['id']}/choices", seats["Ben"], choices=["2"])
+    call("POST", "rolls", seats["Ben"], sheet=moth, attribute="Might", dice=[6])
+    expect(narrator.locator(kept)).to_contain_text("hasn't been sent" if tapped == "Veto" else "The rope frays")

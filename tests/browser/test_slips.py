@@ -142,3 +142,27 @@ def test_a_target_that_leaves_play_holds_up_no_roll(visitors):
     button(ana, "Sneak Around").tap()
     ana.locator("#roll").tap()
     expect(ana.locator("[data-slot=log] .rolled")).to_contain_text("Sneak Around")
+
+
+@pytest.mark.parametrize("ending", ["#roll", "[data-clear]"])
+def test_a_second_device_follows_the_roll_and_never_brings_it_back(visitors, ending):
+    seats = visitors.table("Ana:Vera")
+    mc, first = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    chip(first, "glow").tap()
+    expect(mc.locator("[data-slot=drafts]")).to_contain_text("glow")
+    second = visitors.sit(seats["Ana"], PHONE)
+    button(first, "Sneak Around").tap()
+    expect(button(second, "Sneak Around")).to_have_attribute("aria-pressed", "true")
+    first.locator(ending).tap()
+    expect(chip(second, "glow")).to_have_attribute("aria-pressed", "false")
+    expect(mc.locator("[data-slot=drafts] .region")).to_have_count(0)
+
+
+def test_undoing_a_claim_leaves_a_page_that_works(visitors):
+    seats = visitors.table("Ana")
+    dara = visitors.server.call("POST", "characters", seats["mc"], name="Dara")
+    visitors.server.call("POST", f"sheets/{dara['id']}/claim", seats["Ana"])
+    ana = visitors.sit(seats["Ana"], PHONE)
+    ana.locator("#undo").tap()
+    expect(button(ana, "Play them")).to_be_visible()
+    assert visitors.errors == []

@@ -126,5 +126,5 @@ def test_a_montages_juice_lasts_through_one_scene_however_that_begins(cast, way)
 def test_the_log_says_who_is_not_asked_twice(cast):
     cast.mc.post("montage")
     cast.ana.post(f"prompts/{cast.ana.prompts('montage')[0]['id']}/montage", pick="clues")
-    assert cast.mc.post("montage")["text"].endswith("The last one still waits for Max, who won't get a second.")
+    assert cast.mc.post("montage")["text"].endswith("Montage's choices still wait for Max, and aren't offered twice.")
     assert [len(each.prompts("montage")) for each in (cast.ana, cast.ben)] == [1, 1]

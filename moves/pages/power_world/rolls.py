@@ -14,7 +14,7 @@ from moves.models import HeroRoll
 from moves.pages.power_world.hero import REASON_BUTTONS, odds_shown
 from moves.power_world.heroes import hero_by_id, heroes
 from moves.power_world.playbook import GAME, by_group, heroes_moves, settings_of
-from moves.power_world.rolls import HeroRollView, latest_roll, open_rolls, view_of
+from moves.power_world.rolls import HeroRollView, latest_roll, open_rolls, view_of, waiting_message
 from moves.services.power_world.rolling import team_up_obstacle
 from sheets.pages.sheet import only
 from sheets.reading import may_edit, sheet_by_id
@@ -84,4 +84,6 @@ def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
     sight.seat.require_mc()
     hero = hero_by_id(sight, sheet_id)
     values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
-    return render_in(request, sight, "power_world/roll.html#call", **values)
+    waiting = [] if settings_of(sight.table).open_roll_warns else open_rolls(sight.table)
+    held_up = waiting_message(sight.table, waiting[0]) if waiting else ""
+    return render_in(request, sight, "power_world/roll.html#call", held_up=held_up, **values)

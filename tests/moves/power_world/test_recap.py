@@ -26,6 +26,7 @@ def test_a_late_story_follows_its_own_roll_and_advances_are_told(cast):
     session = cast.mc.post("sessions")
     snagged = roll(cast.ana, cast.volt, dice=[4, 1])
     roll(cast.ben, cast.moth, dice=[1])
+    cast.mc.post(f"sessions/{session['id']}/end")
     cast.mc.post(f"rolls/{snagged['id']}/narrate", text="The rope frays")
     cast.ana.post(f"sheets/{cast.volt['id']}/attributes", name="Might", by=1)
     cast.ana.post(f"sheets/{cast.volt['id']}/powers", name="Arc")
