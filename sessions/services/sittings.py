@@ -13,6 +13,7 @@ from campaigns.inputs import OptionalName
 from campaigns.operations import operation
 from campaigns.sight import Table
 from campaigns.writing import Act
+from moves.power_world.rolls import open_rolls, waiting_message
 from moves.rules.growth import next_in_turn
 from moves.services.downtime import being_played, offer_session_end, renew_uses
 from sessions.chronicle import latest_session
@@ -81,6 +82,9 @@ def end_session(act: Act, *, session: Session) -> Session:
         raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
     act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(Table(act.campaign), session))
     act.say(f"Session {session.number} ends.")
+    table = Table(act.campaign)
+    for roll in open_rolls(table):
+        act.say(waiting_message(table, roll))
     if act.campaign.game.has_downtime:
         offer_session_end(act)
     return session

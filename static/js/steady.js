@@ -5,6 +5,7 @@
   const { on } = Lamplight;
   const BAR = 48;
   const PICKING_MS = 5000;
+  const ON_ITS_WAY_MS = 600;
   const topOf = (element) => element.getBoundingClientRect().top;
   const inView = (element) => element?.offsetParent && element.getBoundingClientRect().bottom > BAR && topOf(element) < innerHeight;
 
@@ -24,8 +25,19 @@
   // A tap that was already on its way belongs to whatever was there before.
   Lamplight.arm = (element) => {
     element.classList.remove("armed");
-    setTimeout(() => element.classList.add("armed"), 600);
+    setTimeout(() => element.classList.add("armed"), ON_ITS_WAY_MS);
   };
+
+  // Nor may the second half of a double tap on Roll press whatever takes that button's place.
+  let rolled = { timeStamp: -Infinity };
+  function ignoreEcho(event) {
+    const near = event.detail && Math.hypot(event.clientX - rolled.clientX, event.clientY - rolled.clientY) < 24;
+    if (near && event.timeStamp - rolled.timeStamp < ON_ITS_WAY_MS && !event.target.closest(".go")) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.detail && event.target.closest(".go")) rolled = event;
+  }
+  document.addEventListener("click", ignoreEcho, true);
 
   const nudge = document.getElementById("nudge");
   const seen = new WeakSet();

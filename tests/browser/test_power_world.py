@@ -228,3 +228,32 @@ def test_a_typed_complication_is_sent_or_kept_whatever_is_tapped_next(visitors, 
         call("POST", f"rolls/{made['id']}/choices", seats["Ben"], choices=["2"])
     call("POST", "rolls", seats["Ben"], sheet=moth, attribute="Might", dice=[6])
     expect(narrator.locator(kept)).to_contain_text("hasn't been sent" if tapped == "Veto" else "The rope frays")
+
+
+def test_a_double_tap_on_roll_picks_no_option(visitors):
+    ben = visitors.sit(table(visitors)["Ben"], PHONE)
+    pick(ben, "Throw Down")
+    ben.get_by_label("Real dice").fill("5")
+    # Both halves get the same moment, so that the test doesn't depend on how quickly the card arrives.
+    ben.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1})")
+    box = ben.locator("#roll").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    ben.touchscreen.tap(*spot)
+    options = card(ben).locator("[name=choices]")
+    expect(options).to_have_count(3)
+    assert ben.evaluate("spot => document.elementFromPoint(...spot).closest('button').name", spot) == "choices"
+    ben.touchscreen.tap(*spot)
+    options.first.tap()
+    expect(ben.locator("[data-slot=log]")).to_contain_text("picks “You drive them")
+
+
+def test_the_narrators_half_written_answer_outlasts_a_rescue(visitors):
+    seats, call = table(visitors), visitors.server.call
+    volt, narrator = call("POST", "heroes", seats["Ana"], name="Volt"), visitors.sit(seats["mc"])
+    made = call("POST", "rolls", seats["Ben"], sheet=seats["Moth"]["id"], attribute="Might", dice=[1])
+    narrator.get_by_label("What happens").fill("The rope snaps")
+    call("POST", f"rolls/{made['id']}/team-up", seats["Ana"], sheet=volt["id"], dice=[6])
+    expect(narrator.get_by_role("group", name="Narrator moves")).to_have_count(0)
+    narrator.locator("#undo").click()
+    expect(narrator.get_by_role("group", name="Narrator moves")).to_be_visible()
+    expect(narrator.get_by_label("What happens")).to_have_value("The rope snaps")

@@ -36,3 +36,10 @@ def test_a_late_story_follows_its_own_roll_and_advances_are_told(cast):
     )
     assert [text.split()[0] for text in rolls] == ["Volt", "Volt's", "Moth"]
     assert changes == ["Volt: Might is now 3.", "Volt has a new power: Arc."]
+
+
+def test_ending_a_session_tells_of_a_roll_that_is_left_open(cast):
+    session = cast.mc.post("sessions")
+    roll(cast.ana, cast.volt, dice=[1, 2])
+    cast.mc.post(f"sessions/{session['id']}/end")
+    assert cast.ben.last_entry()["text"].startswith("Session 1 ends. The table is waiting on Volt's roll")
