@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
+from campaigns.models import Entry
 from campaigns.regions import render_in
 from campaigns.sight import Sight
 from moves import book
@@ -14,6 +15,15 @@ from moves.models import Roll
 from moves.pages.roller import move_buttons, targets
 from moves.services.drafts import PICKED_ROWS
 from sheets.reading import in_play
+
+
+def _made_by(sight: Sight, roll: Roll) -> set[str]:
+    """What an amendment will take back, and so can't count."""
+    standing = Entry.objects.filter(campaign=sight.campaign, roll_id=roll.id, undone=False).exclude(kind="undo")
+    changes = (change for each in standing.values_list("changes", flat=True) for change in each)
+    return {change["id"] for change in changes if change["before"] is None} - {
+        term["id"] for term in roll.result["terms"]
+    }
 
 
 def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
@@ -37,11 +47,11 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
         if term["kind"] in ("tag", "status"):
             found.setdefault(term["id"], ("status" if term["kind"] == "status" else "story", term["label"]))
     fields = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
-    rows = []
+    rows, caused = [], _made_by(sight, roll)
     for row_id, (kind, name) in found.items():
         plus, minus = fields.get(kind, ("tags", "inverted"))
         value = counted[row_id]["value"] if row_id in counted else {plus: 1, minus: -1}.get(unnamed.get(row_id, ""), 0)
-        if row_id != roll.picks.get("burn"):
+        if row_id != roll.picks.get("burn") and row_id not in caused:
             rows.append({"id": row_id, "kind": kind, "name": name, "value": value, "plus": plus, "minus": minus})
     return sorted(rows, key=lambda row: not row["value"])
 

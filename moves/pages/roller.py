@@ -95,7 +95,13 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         struck=[each for each in struck if each in own],
         move=reckoning.move and {"key": reckoning.move.key, "name": reckoning.move.name},
         working=_working(seen),
-        set_aside="; ".join(dict.fromkeys(term["void"] for term in seen if term["void"])),
+        set_aside="; ".join(
+            dict.fromkeys(
+                f"{term['label']} is {term['void']}" if term["id"] in struck else term["void"]
+                for term in seen
+                if term["void"]
+            )
+        ),
         forecast=_forecast(sight, reckoning),
         problem=reckoning.problems[0].message
         if reckoning.problems and draft and draft.seat_id == sight.seat.id
@@ -131,6 +137,7 @@ def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
             "sheet": roll.sheet_id,
             "who": view["name"],
             "move": reckoning.move.name if reckoning.move else "",
+            "against": next((each["name"] for each in targets(sight) if each["id"] == roll.picks.get("target")), ""),
             "power": reckoning.power,
             "terms": term_views(reckoning, sight.seat),
             "held": _points_held(sight, roll),

@@ -66,7 +66,13 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
     # The status that it faced comes back with the unwinding. Dice that are known must not pick up another unasked.
     settled = book.move_of(roll).faces_a_status and not picks.keys() & FACED
     unfaced = [prompt.id for prompt in waiting_statuses(roll.sheet)] if settled else []
-    roll.picks = _amended_picks(roll.picks, dict(picks), replace=replace)
+    amended = _amended_picks(roll.picks, dict(picks), replace=replace)
+    # A status that counts now, and is in neither set of picks, came after the roll. Its absence is no verdict on it.
+    named = {
+        each for lists in (roll.picks, amended) for way in ("helpful", "detrimental") for each in lists.get(way, [])
+    }
+    unjudged = [status.id for status in roll.sheet.status_set.exclude(stance="neutral") if status.id not in named]
+    roll.picks = amended
     if act.seat.is_mc:
         roll.ruling = _overruled(roll.ruling, dict(picks), replace=replace)
 
@@ -81,4 +87,4 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
         raise NotAllowed("A burn has no dice, so it can't become a roll, nor a roll a burn. The MC can undo it.")
     act.say("Amended:")
     throw = cast(Throw, {name: roll.result[name] for name in Throw.__annotations__})
-    return play(act, table, roll, reckoning, throw, unfaced=unfaced)
+    return play(act, table, roll, reckoning, throw, unfaced=unfaced, unjudged=unjudged)

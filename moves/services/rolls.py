@@ -110,17 +110,27 @@ def _method(reckoning: Reckoning, move: Move) -> str:
     return ", ".join(used)[:LINE_LENGTH] or move.name
 
 
-def _remember_stances(act: Act, table: Table, sheet: Sheet, picks: Picks) -> None:
+def _remember_stances(act: Act, table: Table, sheet: Sheet, picks: Picks, unjudged: Collection[str]) -> None:
     for status in Folder.in_play(table).parts(Status, sheet.id):
-        if act.seat.may_see(status.own_audience()):
+        if act.seat.may_see(status.own_audience()) and status.id not in unjudged:
             stance = next((name for name in ("helpful", "detrimental") if status.id in picks.get(name, [])), "neutral")  # type: ignore[operator]
             act.update(status, stance=stance)
 
 
 def play(
-    act: Act, table: Table, draft: Roll, reckoning: Reckoning, throw: Throw, *, unfaced: Collection[str] = ()
+    act: Act,
+    table: Table,
+    draft: Roll,
+    reckoning: Reckoning,
+    throw: Throw,
+    *,
+    unfaced: Collection[str] = (),
+    unjudged: Collection[str] = (),
 ) -> Roll:
-    """Record a roll and apply it. `unfaced` are waiting statuses that it must leave alone."""
+    """Record a roll and apply it.
+
+    `unfaced` are waiting statuses that it must leave alone, and `unjudged` the roller's that it says nothing about.
+    """
     move, sheet, picks = reckoning.move, draft.sheet, cast(Picks, draft.picks)
     assert move
     if reckoning.burns:
@@ -169,7 +179,7 @@ def play(
 
     # A roll that says nothing about statuses has judged none of them.
     if picks.keys() & {"helpful", "detrimental"} and not move.counts_themes:
-        _remember_stances(act, table, sheet, picks)
+        _remember_stances(act, table, sheet, picks, unjudged)
     spend_terms(act, reckoning)
     after = Aftermath(act, roll, target)
     for effect in settle(result.effects, reckoning.p):

@@ -16,10 +16,10 @@
       toast.role = "alert";
       dialog.append(toast);
     } else {
-      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).forEach((older) => older.remove());
+      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).filter((older) => !older.matches(".own:not(.brief)") || toast.matches(".own")).forEach((older) => older.remove());
       toasts.append(toast);
     }
-    setTimeout(() => toast.remove(), look === "problem" ? 9000 : 5000);
+    setTimeout(() => toast.remove(), look === "problem" ? 9000 : toast.matches(".brief:not(.own)") ? 3000 : 5000);
   };
 
   // A complaint about an earlier try is stale once a later one has worked.
@@ -48,7 +48,9 @@
       const busy = document.querySelector("[data-waiting]") || document.activeElement.matches("input, textarea");
       // A question that came with it says the same, but for the dice.
       const repeated = !told.querySelector(".rolled") && added.some((each) => each.querySelector("[data-waiting]")?.offsetParent);
-      Lamplight.toast(told, inSight(entry) || repeated ? "news sr" : busy && !entry.offsetParent ? "news brief" : "news");
+      // A roll that this seat can follow up is its own, and nobody else's news takes its place.
+      const own = entry.querySelector("footer [hx-get]") ? " own" : "";
+      Lamplight.toast(told, inSight(entry) || repeated ? "news sr" : `news${own}${busy && !entry.offsetParent ? " brief" : ""}`);
     }
     const asked = region.querySelector("[data-waiting] [data-announce], [data-unread]");
     if (asked) Lamplight.toast(asked.ariaLabel ?? asked.textContent, "asked sr");

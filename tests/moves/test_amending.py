@@ -88,3 +88,12 @@ def test_a_roll_keeps_the_time_that_its_dice_fell(cast):
     fell = Roll.objects.get(id=roll["id"]).rolled_at
     amend(cast.ana, roll, modifier=1)
     assert Roll.objects.get(id=roll["id"]).rolled_at == fell
+
+
+def test_an_amendment_passes_no_verdict_on_a_status_that_came_later(cast):
+    beaten, dropped, _ = (cast.mc.give(cast.vera, name)["id"] for name in ("beaten-2", "tired-1", "wet-1"))
+    roll = cast.ana.roll(cast.vera, detrimental=[beaten, dropped], dice=[6, 6])
+    cast.mc.give(cast.vera, "broken-4")
+    cast.mc.post(f"rolls/{roll['id']}/amend", replace=True, detrimental=[beaten])
+    stances = {status["name"]: status["stance"] for status in cast.ana.sheet(cast.vera)["statuses"]}
+    assert stances == {"beaten": "detrimental", "tired": "neutral", "wet": "neutral", "broken": "detrimental"}
