@@ -67,7 +67,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     if campaign is None:
         raise rates.wrong_link(request, NotFound("That invite is incomplete, or has been replaced. Ask for a new one."))
     form = JoinForm.of(request)
-    if seat := form.submit_open(join, request, invite=invite):
+    if seat := form.submit_open(join, request, invite=invite, unless_taken=True):
         return sign_in(request, redirect(campaign.root), seat)
     held = seat_in(request.COOKIES, campaign.id)
     context = {

@@ -54,8 +54,8 @@ def create_campaign(*, name: Name, game: Id = games.DEFAULT_GAME) -> Seat:
 
 
 @open_operation("join")
-def join(*, invite: Line, name: Name) -> Seat:
-    """Take a player's seat."""
+def join(*, invite: Line, name: Name, unless_taken: bool = False) -> Seat:
+    """Take a player's seat. With `unless_taken`, a name that a player already goes by is refused."""
     with writer():
         campaign = links.campaign_for(invite)
         if campaign is None:
@@ -64,7 +64,14 @@ def join(*, invite: Line, name: Name) -> Seat:
         with write(seat) as act:
             if not act.campaign.invite_open:
                 raise NotAllowed(f"This invite is closed. Ask the {campaign.game.mc} to open it.", code="invite_closed")
-            if Seat.objects.filter(campaign=campaign, role="player", removed=False).count() > MOST_PLAYERS:
+            others = Seat.objects.filter(campaign=campaign, role="player", removed=False).exclude(id=seat.id)
+            if unless_taken and any(other.name.casefold() == name.casefold() for other in others):
+                raise BadInput.on(
+                    "name",
+                    f"{name} is already at this table. If that is you, open your personal link, which the "
+                    f"{campaign.game.mc} can show you under Invite. If not, add an initial.",
+                )
+            if others.count() >= MOST_PLAYERS:
                 raise NotAllowed(f"A table seats at most {MOST_PLAYERS} players.", code="limit")
             _tell(act, f"{name} joins the table.")
     return act.seat

@@ -85,6 +85,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     terms, struck = [dict(term) for term in seen], draft.ruling.get("struck", []) if draft else []
     for term in terms:
         row = reckoning.rows.get(str(term["id"]))
+        term["added"] = draft is not None and term["id"] in draft.ruling.get("added", [])
         term["burnable"] = isinstance(row, Tag) and row.id not in struck and not reckoning.why_not_burnable(row, sheet)
     yield Region(
         sight,

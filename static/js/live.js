@@ -92,6 +92,7 @@
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       if (first && message.seq < seq) seq = message.seq;
+      if (first) Lamplight.tell("lamplight:connected");
       first = false;
       failures = 0;
       show("live", "live");

@@ -27,8 +27,8 @@
       const more = card.querySelector("[aria-label='Spend more PP']");
       if (same && picks.pp) Object.assign(more, { value: picks.pp }).click();
       if (same) Lamplight.dirty.add(Object.assign(card.querySelector("[data-dice]"), { value: form.querySelector("[data-dice]").value }));
-      if (!same) Lamplight.toast("The Narrator has called for another roll, so yours is cleared.", "problem");
-      else if (Object.values(picks.reasons).some(Boolean)) Lamplight.toast("The Narrator has called for this roll, and now adds its bonuses and penalties.", "problem");
+      if (!same) Lamplight.toast("The Narrator has called for another roll, so yours is cleared.", "called");
+      else if (Object.values(picks.reasons).some(Boolean)) Lamplight.toast("The Narrator has called for this roll, and now adds its bonuses and penalties.", "called");
     }
     clear();
   }

@@ -65,6 +65,7 @@
       if (chip.dataset.pick === "own") chip.ariaLabel = `${chip.textContent} ${STANCE_WORDS[signOf(chip)]}. Tap to change`;
       else {
         chip.ariaPressed = signOf(chip) !== 0;
+        chip.toggleAttribute("data-imposed", !signOf(chip) && Boolean(document.querySelector(`[id^="term-${chip.dataset.id}-"][data-added]`)));
         chip.toggleAttribute("data-uncounted", Boolean(signOf(chip) && document.querySelector(`[id^="term-${chip.dataset.id}-"] .void`)));
       }
     }
@@ -168,6 +169,7 @@
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (element === declarer) {
       changedAt = Date.now();
+      if (ok) setTimeout(checkEcho, ECHO_MS + 50);
       // The picks never reached the server, so the sum on show isn't theirs.
       const lost = !ok && (!answer.error || ["unavailable", "database_locked", "too_fast"].includes(answer.error.code));
       roller.classList.toggle("stale", lost && started());
@@ -217,6 +219,16 @@
   }
 
   const ownChange = () => Date.now() - changedAt < ECHO_MS || roller.matches(".stale") || [roller, declarer].some((each) => each.dataset.state === "saving");
+
+  // What was taken for an echo may have been another screen's tap, and a roll must be the one that its bar shows.
+  function checkEcho() {
+    const draft = document.getElementById("sum") && declared();
+    const gist = (picks) => [...Object.keys(weights()), "move", "burn", "target"].map((name) => [picks[name] || []].flat().sort()).join("|");
+    if (!draft || ownChange() || gist(draft) === gist({ ...chosen, ...weights() })) return;
+    adopt();
+    show();
+  }
+
   let known = JSON.stringify(declared());
   let resting = "";
   document.addEventListener("lamplight:shown", () => {

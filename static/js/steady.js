@@ -48,6 +48,7 @@
     const [ask] = unseen();
     if (ask && nudge.hidden) Lamplight.arm(nudge);
     nudge.hidden = !ask;
+    nudge.classList.toggle("below", Boolean(ask) && topOf(ask) > BAR);
     nudge.dataset.says = ask?.textContent.trim() ?? "";
   }
 

@@ -31,6 +31,8 @@
       field.blur();
     }
   });
+  // Trying again is safe: the key is the same, and the server refuses if someone else has changed the field.
+  document.addEventListener("lamplight:connected", () => document.querySelectorAll("[data-save][data-state=failed]").forEach((field) => unanswered.has(field) && save(field)));
   addEventListener("beforeunload", (event) => document.querySelector("[data-save][data-state=failed]") && event.preventDefault());
 
   // A double tap is one intent, except on a counter, which asks for every tap to be queued.

@@ -166,3 +166,25 @@ def test_undoing_a_claim_leaves_a_page_that_works(visitors):
     ana.locator("#undo").tap()
     expect(button(ana, "Play them")).to_be_visible()
     assert visitors.errors == []
+
+
+def test_taps_on_two_devices_at_once_leave_both_with_the_roll_that_the_sum_shows(visitors):
+    seats = visitors.table("Ana:Vera")
+    first, second = visitors.sit(seats["Ana"], PHONE), visitors.sit(seats["Ana"], PHONE)
+    chip(first, "glow").tap()
+    expect(chip(second, "glow")).to_have_attribute("aria-pressed", "true")
+    chip(second, "flare").tap()
+    expect(first.locator(".sum .power")).to_have_text("Power +2")
+    expect(chip(first, "flare")).to_have_attribute("aria-pressed", "true")
+
+
+def test_what_was_written_while_cut_off_saves_itself_on_return(visitors):
+    seats = visitors.table("Ana:Vera")
+    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    ana.context.set_offline(True)
+    ana.get_by_label("Name", exact=True).fill("Vera Lux")
+    ana.keyboard.press("Enter")
+    expect(button(ana, "Save mine")).to_be_visible()
+    ana.context.set_offline(False)
+    expect(mc.locator(".card h2")).to_have_text("Vera Lux")
+    expect(button(ana, "Save mine")).to_have_count(0)

@@ -16,6 +16,12 @@ def test_creating_a_campaign_leads_to_the_invite_and_tells_the_mc_to_keep_their_
     assert "Rain<" not in Client().get("/").content.decode()
 
 
+def test_someone_who_joins_again_is_pointed_to_their_own_link(cast):
+    page = Client().post(f"/join/{cast.made['invite']}", {"name": "ana"}).text
+    assert "ana is already at this table. If that is you, open your personal link" in page
+    assert cast.campaign.seats.filter(role="player").count() == 2
+
+
 def test_a_form_sent_twice_joins_once(cast):
     for _ in range(2):
         Client().post(f"/join/{cast.made['invite']}", {"name": "Cy", "intent": "same"})
