@@ -87,7 +87,7 @@ def _entries(sight: Sight, session: Session) -> list[Entry]:
 
 def _kind(sight: Sight, entry: Entry) -> str:
     """Any blow can be the one that overcomes a danger. What the MC does with one unseen is only preparation."""
-    if entry.kind != "note" and OVERCOME in log.text_for(sight.seat, entry):
+    if entry.kind not in ("note", "undo") and OVERCOME in log.text_for(sight.seat, entry):
         return "danger"
     return "" if entry.kind == "danger" and not entry.text else entry.kind
 

@@ -49,6 +49,7 @@ def cast(sight: Sight, subject: str) -> Iterator[Region]:
             sheet=only(view, "id url name mythos logos owner portrait"),
             player=player_of(sight, view),
             claim=seat.is_player and not view["owner"],
+            mine=view["owner"] == seat.id,
             manage=seat.is_mc,
             players=players if seat.is_mc else [],
         )

@@ -17,3 +17,8 @@ def test_a_crowd_of_unplayed_characters_shares_one_card(cast):
     cast.mc.give(spare[0], "cut-1")
     cast.mc.roll(spare[1], "sneak-around", dice=[5, 5])
     assert cards(cast) == ["Vera", "Max", "A", "B", 3]
+
+
+def test_the_list_of_sheets_leads_a_player_to_their_own(cast):
+    page = cast.ana.browser().get(f"{cast.root}lobby").text
+    assert (page.count("Yours: open the sheet"), f'href="{cast.vera["url"]}">Yours' in page) == (1, True)

@@ -57,6 +57,8 @@ def test_it_tells_of_the_fight_as_far_as_each_seat_saw_it(cast, session):
     cast.danger("Lurker", hidden=True)
     gunman = cast.danger()
     cast.mc.give(gunman, "shot-1")
+    cast.mc.give(gunman, "mistaken-5")
+    cast.mc.undo()
     cast.mc.give(gunman, "stabbed-4")
     cast.mc.post(f"dangers/{gunman['id']}/leave", overcome=True)
     blow = "Gunman takes stabbed-4: shot-1 becomes stabbed-4. Gunman is overcome: hurt 4."

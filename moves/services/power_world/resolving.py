@@ -35,7 +35,9 @@ def _choose(act: Act, roll: HeroRoll, choices: list[str]) -> None:
         raise NotAllowed("The Narrator has ruled that choice implausible. Pick another.", code="vetoed")
     if len(choices) != left or len(set(choices) & set(free)) != left:
         keys = f" ({', '.join(free)})" if set(choices) - set(free) else ""
-        raise BadInput.on("choices", f"Pick {left} of the options{keys}.")
+        raise BadInput.on(
+            "choices", f"Pick {left} of the options{keys}. The Narrator can veto one that isn't plausible."
+        )
     act.update(roll, choices=[*roll.choices, *choices])
     act.say(f"{roll.sheet.name} picks {' and '.join(f'“{options[key]}”' for key in choices)}.", roll.sheet)
 
