@@ -16,6 +16,7 @@ from campaigns.writing import Act
 from moves.power_world.rolls import open_rolls, waiting_message
 from moves.rules.growth import next_in_turn
 from moves.services.downtime import being_played, offer_session_end, renew_uses
+from moves.services.prompts import clear_spoken
 from sessions.chronicle import latest_session
 from sessions.models import Session
 from sheets.access import require_kind
@@ -82,6 +83,7 @@ def end_session(act: Act, *, session: Session) -> Session:
         raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
     act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(Table(act.campaign), session))
     act.say(f"Session {session.number} ends.")
+    clear_spoken(act)
     table = Table(act.campaign)
     for roll in open_rolls(table):
         act.say(waiting_message(table, roll))

@@ -204,7 +204,11 @@
     else if (fresh) row.scrollLeft += Math.max(0, fresh.getBoundingClientRect().right - row.getBoundingClientRect().right);
     else if (terms.length && !now.length) row.scrollLeft = 0;
     terms = now.map((term) => term.textContent);
+    markScrolled(row);
   }
+  // A plus that is cut in half reads as a minus, so the cut edge fades.
+  const markScrolled = (row) => row.classList.toggle("scrolled", row.scrollLeft > 2);
+  roller.addEventListener("scroll", ({ target }) => markScrolled(target), true);
 
   // The server's picks are taken up after a reload, and when another screen changes, rolls or clears them.
   function adopt() {

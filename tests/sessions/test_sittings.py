@@ -79,3 +79,11 @@ def test_power_world_has_sessions_in_its_own_words(db):
         assert response.status_code == 200
         words = re.findall(r"(?i)\b(?:tag|theme|juice|clue|montage|flashback|MC)s?\b", strip_tags(response.text))
         assert words == [], path
+
+
+def test_what_could_be_said_aloud_does_not_outlive_the_session(cast):
+    session = cast.mc.post("sessions")
+    cast.ana.roll(cast.vera, "investigate", dice=[4, 4])
+    assert [prompt["spoken"] for prompt in cast.mc.prompts("choice")] == [True]
+    cast.mc.post(f"sessions/{session['id']}/end")
+    assert cast.mc.prompts("choice") == []
