@@ -116,10 +116,9 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
         each for each in entries if each.kind == "roll" and "notable" in each.detail and "teammate" not in each.detail
     ]
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
+    kind = {entry.seq: _kind(sight, entry) for entry in entries}
     told = [
-        each
-        for each in entries
-        if _kind(sight, each) != "roll" or each.detail.get("notable") or each.roll_id in narrated
+        each for each in entries if kind[each.seq] != "roll" or each.detail.get("notable") or each.roll_id in narrated
     ]
     # A roll's story may be written down after the next roll.
     rolled_at = {entry.roll_id: entry.seq for entry in rolls}
@@ -127,7 +126,7 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
         key=lambda entry: rolled_at.get(entry.roll_id, entry.seq) if entry.kind in PARTS["Key rolls"] else entry.seq
     )
     parts = [
-        Part(heading=heading, moments=[_moment(sight, each, narrated) for each in told if _kind(sight, each) in kinds])
+        Part(heading=heading, moments=[_moment(sight, each, narrated) for each in told if kind[each.seq] in kinds])
         for heading, kinds in PARTS.items()
     ]
     return Recap(

@@ -7,23 +7,21 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound, NotYours
 from campaigns.games import DEFAULT_GAME
-from campaigns.models import Entry
 from campaigns.regions import render_in
 from campaigns.sight import Sight
 from moves import book
 from moves.models import Roll
 from moves.pages.roller import move_buttons, targets
+from moves.services.amending import standing_entries_of
 from moves.services.drafts import PICKED_ROWS
 from sheets.reading import in_play
 
 
-def _made_by(sight: Sight, roll: Roll) -> set[str]:
+def _made_by(roll: Roll) -> set[str]:
     """What an amendment will take back, and so can't count."""
-    standing = Entry.objects.filter(campaign=sight.campaign, roll_id=roll.id, undone=False).exclude(kind="undo")
-    changes = (change for each in standing.values_list("changes", flat=True) for change in each)
-    return {change["id"] for change in changes if change["before"] is None} - {
-        term["id"] for term in roll.result["terms"]
-    }
+    changes = (change for each in standing_entries_of(roll).values_list("changes", flat=True) for change in each)
+    made = {change["id"] for change in changes if change["before"] is None}
+    return made - {term["id"] for term in roll.result["terms"]}
 
 
 def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
@@ -47,7 +45,7 @@ def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
         if term["kind"] in ("tag", "status"):
             found.setdefault(term["id"], ("status" if term["kind"] == "status" else "story", term["label"]))
     fields = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
-    rows, caused = [], _made_by(sight, roll)
+    rows, caused = [], _made_by(roll)
     for row_id, (kind, name) in found.items():
         plus, minus = fields.get(kind, ("tags", "inverted"))
         value = counted[row_id]["value"] if row_id in counted else {plus: 1, minus: -1}.get(unnamed.get(row_id, ""), 0)

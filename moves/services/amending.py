@@ -2,6 +2,8 @@
 
 from typing import Any, Unpack, cast
 
+from django.db.models import QuerySet
+
 from campaigns.errors import NotAllowed, NotYours
 from campaigns.games import DEFAULT_GAME
 from campaigns.models import Entry, HouseRules
@@ -38,9 +40,14 @@ def _overruled(ruling: dict[str, Any], given: dict[str, Any], *, replace: bool) 
     }
 
 
+def standing_entries_of(roll: Roll) -> QuerySet[Entry]:
+    """The roll and all that has followed from it: what an amendment takes back."""
+    return Entry.objects.filter(campaign_id=roll.campaign_id, roll_id=roll.id, undone=False).exclude(kind="undo")
+
+
 def _unwind(act: Act, roll: Roll) -> None:
     """Take back, newest first, until the roll itself is gone. Taking back an amendment revives what it had struck."""
-    standing = Entry.objects.filter(campaign=act.campaign, roll_id=roll.id, undone=False).exclude(kind="undo")
+    standing = standing_entries_of(roll)
     while Roll.objects.filter(id=roll.id).exists():
         newest = standing.order_by("-seq").first()
         if newest is None:

@@ -9,6 +9,7 @@ from campaigns.operations import operation
 from campaigns.writing import Act
 from moves import book
 from moves.models import Prompt, Roll
+from moves.rules.custom import with_full_stop
 from moves.rules.growth import FULL_TRACK, OWN_KINDS
 from moves.rules.sacrifice import SACRIFICES, Price, can_pay
 from moves.rules.stacking import TOP_TIER
@@ -59,8 +60,7 @@ def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Them
     if sacrifice and theme.kind == "mythos":
         raise BadInput.on("sacrifice", f"A sacrifice is made for an Identity, and {theme.label} has a Mystery.")
     deed = "a sacrifice for" if sacrifice else "passing up an answer to" if theme.kind == "mythos" else "going against"
-    stop = "" if theme.motivation.endswith(tuple(".!?…")) else "."
-    cause = f"“{theme.motivation}”{stop}" if theme.motivation else f"{theme.label}."
+    cause = with_full_stop(f"“{theme.motivation}”") if theme.motivation else f"{theme.label}."
     act.say(f"{theme.sheet.name} makes a hard choice, {deed} {cause}", theme)
     (mark_attention if sacrifice else mark_decay)(act, theme)
     return theme

@@ -128,8 +128,9 @@ def _store(act: Act, model: type[PlaybookRow], filed: list[dict[str, Any]], merg
     if twice := next((each["name"] for each in filed if names.count(each["name"].casefold()) > 1), None):
         raise BadInput.on("file", f"The file has the {model._meta.verbose_name} “{twice}” twice.")
     known = {row.name.casefold(): row for row in Table(act.campaign).rows(model)}
-    for row in () if merge else known.values():
-        act.delete(row)
+    if not merge:
+        for row in known.values():
+            act.delete(row)
     for each in filed:
         if merge and (same := known.get(each["name"].casefold())):
             # Rewritten whole, but where it stands in its list.

@@ -81,10 +81,10 @@ def end_session(act: Act, *, session: Session) -> Session:
     """End a session. In City of Mist every player is then offered the Session End choices."""
     if session.last_seq is not None:
         raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
-    act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(Table(act.campaign), session))
+    table = Table(act.campaign)
+    act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(table, session))
     act.say(f"Session {session.number} ends.")
     clear_spoken(act)
-    table = Table(act.campaign)
     for roll in open_rolls(table):
         act.say(waiting_message(table, roll))
     if act.campaign.game.has_downtime:

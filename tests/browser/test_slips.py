@@ -93,13 +93,19 @@ def test_an_undo_that_is_blocked_offers_to_take_the_rest_with_it(visitors):
     expect(mc.locator("main .chip.status")).to_have_count(0)
 
 
-def test_an_option_that_someone_else_took_leaves_the_list(visitors):
+def end_a_session_with_a_burnt_crew_tag(visitors, name):
     seats = visitors.table("Ana:Vera", "Ben:Max")
     call, mc = visitors.server.call, seats["mc"]
     crew = next(each for each in call("GET", "table", mc)["sheets"] if each["kind"] == "crew")
-    tag = call("POST", f"themes/{crew['themes'][0]['id']}/tags", mc, name="hideout")
+    tag = call("POST", f"themes/{crew['themes'][0]['id']}/tags", mc, name=name)
     call("POST", f"tags/{tag['id']}/burn", mc)
     call("POST", f"sessions/{call('POST', 'sessions', mc)['id']}/end", mc)
+    return seats, tag
+
+
+def test_an_option_that_someone_else_took_leaves_the_list(visitors):
+    seats, tag = end_a_session_with_a_burnt_crew_tag(visitors, "hideout")
+    call, mc = visitors.server.call, seats["mc"]
     ana = visitors.sit(seats["Ana"], PHONE)
     option = ana.locator(".prompt option", has_text="hideout")
     ana.locator(".prompt select").first.select_option(option.get_attribute("value"))
@@ -108,12 +114,8 @@ def test_an_option_that_someone_else_took_leaves_the_list(visitors):
 
 
 def test_a_half_filled_form_changes_unnoticed_under_nobody(visitors):
-    seats = visitors.table("Ana:Vera", "Ben:Max")
-    call, mc = visitors.server.call, seats["mc"]
-    crew = next(sheet for sheet in call("GET", "table", mc)["sheets"] if sheet["kind"] == "crew")
-    booth = call("POST", f"themes/{crew['themes'][0]['id']}/tags", mc, name="booth")
-    call("POST", f"tags/{booth['id']}/burn", mc)
-    call("POST", f"sessions/{call('POST', 'sessions', mc)['id']}/end", mc)
+    seats, booth = end_a_session_with_a_burnt_crew_tag(visitors, "booth")
+    call = visitors.server.call
     ana = visitors.sit(seats["Ana"], PHONE)
     ana.get_by_label("For the crew").select_option(booth["id"])
     ana.get_by_label("A point toward").select_option(label="Max")
