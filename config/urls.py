@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from campaigns import api, browser, openapi
+from config import script_words
 
 browser.publish_buttons()
 
@@ -12,6 +13,7 @@ urlpatterns = [
     # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
     path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html")),
     re_path(r"^api/", api.no_such_route),
+    path("words/<slug:language>.js", script_words.serve, name="script-words"),
 ]
 
 handler400 = "campaigns.pages.problems.bad_request"

@@ -32,7 +32,7 @@ def page_name(pattern):
 
 def test_every_route_has_a_case():
     unaccounted = [str(each.pattern) for each in get_resolver().url_patterns if each not in PAGE_URLS]
-    assert unaccounted == ["api/v1/", "api/schema", "api/docs", "^api/"]
+    assert unaccounted == ["api/v1/", "api/schema", "api/docs", "^api/", "words/<slug:language>.js"]
     pages = {page_name(str(each.pattern)) for each in PAGE_URLS if not str(each.pattern).startswith(f"{ROOT}do/")}
     assert {route for route, _ in CASES} == pages | {f"{each.method} {each.path}" for each in OPERATIONS}
     assert {(f"{each.method} {each.path}", each.game) for each in OPERATIONS if each.game} <= set(CASES)

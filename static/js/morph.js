@@ -1,4 +1,6 @@
 // Puts new HTML on the page without disturbing whoever is using it.
+// In every script, words go through Django's catalogue (config/script_words.py), as whole sentences:
+//   gettext("Copied.")    interpolate(ngettext("%(count)s day ago", "%(count)s days ago", count), { count }, true)
 "use strict";
 
 const Lamplight = { dirty: new WeakSet() };
