@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from tests.hosting.conftest import cluster  # noqa: F401
-from tests.releases.pinned import BACKUP, DATABASE, KEY, RELEASES
+from tests.releases.pinned import BACKUP, RELEASES, server_on_database
 from tests.releases.seats import Seat
 from tests.running import Server
 
@@ -23,6 +23,9 @@ class Opened:
 
     def seat(self, game, name):
         return Seat(self.server, self.tables[game]["seats"][name]["token"])
+
+    def roll(self, game, called):
+        return f"rolls/{self.tables[game]['rolls'][called]}"
 
     def mc(self, game):
         return Seat(self.server, self.tables[game]["mc"])
@@ -44,12 +47,11 @@ def open_once(tmp_path_factory):
 
         @cache
         def open_(release, source, postgresql=None):
-            environment = {"DATABASE_URL": postgresql.new_database()} if postgresql else {}
-            server = Server(tmp_path_factory.mktemp(source), **environment)
+            data = tmp_path_factory.mktemp(source)
             if source == "database":
-                (server.data / DATABASE).write_bytes(release.read(f"{DATABASE}.xz"))
-                (server.data / KEY).write_bytes(release.read(KEY))
+                server = server_on_database(release, data)
             else:
+                server = Server(data, **{"DATABASE_URL": postgresql.new_database()} if postgresql else {})
                 restored = server.run("restore", release.folder / BACKUP)
                 assert restored.returncode == 0, restored.stderr
             return Opened(release, servers.enter_context(server))

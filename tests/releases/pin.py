@@ -35,7 +35,9 @@ def pin(commit, scratch):
     checkout.mkdir()
     archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
     subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
-    release.write_json("surface.json", {"commit": commit} | surface_of(checkout, scratch / "unused"))
+    surface = surface_of(checkout, scratch / "unused")
+    release.write_json("signatures.json", surface.pop("signatures"))
+    release.write_json("surface.json", {"commit": commit} | surface)
     with Server(scratch / "data", cwd=checkout, PYTHONPATH=str(checkout)) as server:
         tables = [city_of_mist.play(server), power_world.play(server)]
         release.write_json("tables.json.xz", {table.game: table.record() for table in tables})

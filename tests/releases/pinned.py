@@ -33,12 +33,23 @@ class Release:
         """For each game: its links, and what each seat read."""
         return json.loads(self.read("tables.json.xz"))
 
+    def read_by_mc(self, game):
+        table = self.tables[game]
+        return next(seat["read"] for seat in table["seats"].values() if seat["token"] == table["mc"])
+
     @cached_property
     def surface(self):
         return json.loads(self.read("surface.json"))
 
 
 RELEASES = [Release(path.parent) for path in sorted(HERE.glob("*/surface.json"))]
+
+
+def server_on_database(release, data):
+    server = Server(data)
+    (server.data / DATABASE).write_bytes(release.read(f"{DATABASE}.xz"))
+    (server.data / KEY).write_bytes(release.read(KEY))
+    return server
 
 
 def surface_of(checkout, data):

@@ -18,6 +18,16 @@ def fetch(server, path, method="GET", body=None, headers=None):
         return response
 
 
+def follow(server, link):
+    """The page that a link leads to, and the cookie that it gives."""
+    response = fetch(server, link)
+    cookie = {"Cookie": "; ".join(each.partition(";")[0] for each in response.headers.get_all("Set-Cookie", []))}
+    for _ in range(5):
+        if location := response.getheader("Location"):
+            response = fetch(server, location, headers=cookie)
+    return response, cookie
+
+
 class Seat:
     """Its calls must succeed."""
 

@@ -1,6 +1,7 @@
 """Prints, as JSON, what a checkout offers besides its API. It is a script, so that it can run on another commit."""
 
 import ast
+import inspect
 import io
 import json
 import os
@@ -88,7 +89,34 @@ def imports():
     return {name: public_names(import_module(name)) for name in (*OFFERED, *(each.name for each in rules))}
 
 
+def callables(name, value):
+    """A function, or a class and its methods."""
+    if inspect.isfunction(value):
+        yield name, value
+    elif inspect.isclass(value):
+        if inspect.isfunction(value.__init__):
+            yield name, value
+        for member, method in vars(value).items():
+            if not member.startswith("_") and inspect.isfunction(method):
+                yield f"{name}.{member}", method
+
+
+def signatures():
+    """Each parameter's name, its kind, and whether it must be given."""
+    return {
+        f"{module}:{called}": [
+            f"{each.name} {each.kind.name} {'required' if each.default is each.empty else 'optional'}"
+            for each in inspect.signature(function).parameters.values()
+            if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+        ]
+        for module, names in imports().items()
+        for name in names
+        for called, function in callables(name, getattr(import_module(module), name))
+    }
+
+
 if __name__ == "__main__":
     assert Path(import_module("config").__file__).is_relative_to(Path.cwd()), "Another checkout's code was imported."
     found = {"settings": settings(), "script_variables": script_variables(), "commands": commands()}
-    print(json.dumps(found | entry_points() | {"pages": pages(), "imports": imports()}))
+    found |= entry_points() | {"pages": pages(), "imports": imports(), "signatures": signatures()}
+    print(json.dumps(found))
