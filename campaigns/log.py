@@ -1,10 +1,15 @@
 """Reading the log."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, TypedDict
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
+from django.utils import translation
 
 from campaigns.errors import BadInput
+from campaigns.events import LoggedEvent, plain, text_of
 from campaigns.inputs import Count, Line
 from campaigns.models import Entry, Seat
 from campaigns.operations import presents, reading
@@ -13,10 +18,10 @@ from campaigns.sight import Sight, once_for_each_seat
 PAGE_SIZE = 50
 RECENT = 20
 SEARCH_WORDS = 10
-UNDO_RECORDS = ("changes", "touched", "strikes")
+UNDO_RECORDS = ("changes", "used", "touched", "strikes")
 
 
-class EntryView(TypedDict):
+class ShownEntry(TypedDict):
     seq: int
     text: str
     kind: str
@@ -26,6 +31,11 @@ class EntryView(TypedDict):
     undone: bool
     can_undo: bool
     detail: dict[str, Any]
+
+
+class EntryView(ShownEntry):
+    # Each has a `code`, the ids that it is `about`, and its own parameters.
+    events: list[dict[str, Any]]
 
 
 class LogPage(TypedDict):
@@ -38,8 +48,19 @@ def _reads_secret(seat: Seat, entry: Entry) -> bool:
     return bool(entry.secret_text) and seat.may_see(frozenset(entry.readers.split()))
 
 
+def events_of(entry: Entry, *, secrets: bool) -> list[LoggedEvent]:
+    return [each for each in entry.events if each["audience"] != ("others" if secrets else "readers")]
+
+
+def events_for(seat: Seat, entry: Entry) -> list[LoggedEvent]:
+    """The entry's events, as far as this seat may know of them."""
+    return events_of(entry, secrets=_reads_secret(seat, entry))
+
+
 def text_for(seat: Seat, entry: Entry) -> str:
     """The entry as this seat may read it. Empty means that it may not know of the entry."""
+    if translation.get_language() != settings.LANGUAGE_CODE:
+        return text_of(events_for(seat, entry))
     return entry.secret_text if _reads_secret(seat, entry) else entry.text
 
 
@@ -57,7 +78,8 @@ def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     if len(words := search.split()) > SEARCH_WORDS:
         raise BadInput.on("search", f"A search takes at most {SEARCH_WORDS} words.")
     for word in words:
-        entries = entries.filter(Q(text__icontains=word) | (_secrets_of(seat) & Q(secret_text__icontains=word)))
+        public = Q(text__icontains=word) | Q(keywords__icontains=word)
+        entries = entries.filter(public | (_secrets_of(seat) & Q(secret_text__icontains=word)))
     return entries
 
 
@@ -67,11 +89,10 @@ def may_undo(seat: Seat, entry: Entry) -> bool:
     return seat.is_mc or (entry.undo_by == "author" and entry.seat_id == seat.id)
 
 
-@presents(Entry)
-def entry_view(sight: Sight, entry: Entry) -> EntryView:
+def shown_entry(sight: Sight, entry: Entry) -> ShownEntry:
     seat = sight.seat
     author = sight.table.seats.get(entry.seat_id)
-    return EntryView(
+    return ShownEntry(
         seq=entry.seq,
         text=text_for(seat, entry),
         kind=entry.kind,
@@ -82,6 +103,11 @@ def entry_view(sight: Sight, entry: Entry) -> EntryView:
         can_undo=may_undo(seat, entry) and not entry.undone and entry.seq > sight.campaign.undo_floor,
         detail=entry.detail,
     )
+
+
+@presents(Entry)
+def entry_view(sight: Sight, entry: Entry) -> EntryView:
+    return {**shown_entry(sight, entry), "events": plain(events_for(sight.seat, entry))}
 
 
 def _without_records(entries: QuerySet[Entry]) -> QuerySet[Entry]:
@@ -104,6 +130,26 @@ def recent_entries(sight: Sight) -> list[Entry]:
     return entries[:RECENT]
 
 
+def sifted(
+    seat: Seat, *, before: int | None = None, since: int = 0, search: str = "", kind: str = "", sheet: str = ""
+) -> tuple[list[Entry], int | None]:
+    """One page of entries, and the `before` that gives the next."""
+    entries = _without_records(visible_entries(seat, search=search)).filter(seq__gte=since)
+    if before is not None:
+        entries = entries.filter(seq__lt=before)
+    if kind:
+        entries = entries.filter(kind=kind)
+    page = list(islice(about_sheet(seat, entries, sheet), PAGE_SIZE + 1) if sheet else entries[: PAGE_SIZE + 1])
+    return page[:PAGE_SIZE], page[PAGE_SIZE - 1].seq if len(page) > PAGE_SIZE else None
+
+
+def about_sheet(seat: Seat, entries: QuerySet[Entry], sheet_id: str) -> Iterator[Entry]:
+    """The database finds the id anywhere in the events. Only one that this seat may read counts."""
+    for entry in entries.filter(events__icontains=sheet_id).iterator(PAGE_SIZE):
+        if any(sheet_id in each["about"] for each in events_for(seat, entry)):
+            yield entry
+
+
 @reading("log")
 def read_log(
     sight: Sight,
@@ -119,18 +165,5 @@ def read_log(
     `search` (up to 10 words, all of which must appear), `kind`, `sheet` (an id) and `since` (the lowest `seq`)
     narrow it.
     """
-    entries = _without_records(visible_entries(sight.seat, search=search)).filter(seq__gte=since)
-    if before is not None:
-        entries = entries.filter(seq__lt=before)
-    if kind:
-        entries = entries.filter(kind=kind)
-    if sheet:
-        entries = entries.filter(sheet_id=sheet)
-        if not sight.seat.sees_secrets:
-            # An entry that is partly secret may be about a sheet that its public words don't name.
-            entries = entries.filter(Q(secret_text="") | _secrets_of(sight.seat) | Q(kind="roll"))
-    page = list(entries[: PAGE_SIZE + 1])
-    return LogPage(
-        entries=[entry_view(sight, entry) for entry in page[:PAGE_SIZE]],
-        next_before=page[PAGE_SIZE - 1].seq if len(page) > PAGE_SIZE else None,
-    )
+    entries, next_before = sifted(sight.seat, before=before, since=since, search=search, kind=kind, sheet=sheet)
+    return LogPage(entries=[entry_view(sight, entry) for entry in entries], next_before=next_before)

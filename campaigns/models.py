@@ -143,6 +143,8 @@ class Entry(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     at = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=20)
+    # What happened: `LoggedEvent`s. The two texts are their English, for searching and for reading at no cost.
+    events = models.JSONField(default=list)
     # What the whole table reads; empty if all of it is secret.
     text = models.TextField(blank=True)
     # The whole story, for the MC and `readers` (seat ids, spaced); empty if none of it is secret.
@@ -150,13 +152,17 @@ class Entry(models.Model):
     readers = models.TextField(blank=True)
     # Shown to everyone who can read either text, so it holds no more than the more public of them.
     detail = models.JSONField(default=dict)
+    # What a search finds it by, beside its text. It is as public as `detail`.
+    keywords = models.TextField(blank=True)
     # Plain ids, which outlive the sheet that the entry is about and the roll that it follows from.
     sheet_id = models.CharField(max_length=ID_LENGTH, blank=True)
     roll_id = models.CharField(max_length=ID_LENGTH, blank=True)
 
     undo_by = models.CharField(max_length=8, choices=UndoBy)
     changes = models.JSONField(default=list)
-    # The ids in `changes`, spaced, to find the entry that touched a row.
+    # By a row's id, the fields that it went by and left as they were, such as the tier of a status in a roll.
+    used = models.JSONField(default=dict)
+    # The ids in `changes` and `used`, spaced, to find the entry that touched a row.
     touched = models.TextField(blank=True)
     undone = models.BooleanField(default=False)
     # The sequence numbers of the entries that this one took back.

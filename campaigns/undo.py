@@ -5,13 +5,16 @@ from textwrap import shorten
 from typing import Any
 
 from django.db import transaction
-from django.db.models import ForeignKey, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns import log
-from campaigns.changes import Change, Fields, erase, fields_of, model_of, rows_by_id, with_dependants
+from campaigns.changes import Change, Fields, erase, fields_of, model_of, rows_by_id
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours, Refusal
+from campaigns.events import Event, LoggedEvent, event
 from campaigns.inputs import Count
 from campaigns.models import Entry, Row, Seat, narrowest
+from campaigns.obstacles import Blocked, essentials, require_clear, require_fit
 from campaigns.operations import operation
 from campaigns.writing import Act
 
@@ -20,11 +23,28 @@ MOST_TOGETHER = 10
 # the row, the fields that it had until now, and the ids of all that the undone entry touched.
 AFTER_UNDO: dict[type[Row], Callable[[Act, Any, Fields, set[str]], None]] = {}
 
+UNDID = event("undid", gettext_lazy("Undid: {what}"), separator="\n")
+REDID = event("redid", gettext_lazy("Redid: {what}"), separator="\n")
+ENTRY = event("entry", "{events}", separator=" ")
 
-class Blocked(NotAllowed):
-    code = "undo_conflict"
-    # The later entry that is in the way, if the acting seat may know of it.
-    culprit: Entry | None = None
+
+def why_not_undoable(seat: Seat, entry: Entry) -> Refusal | None:
+    """Whatever can be said without trying."""
+    if entry.undo_by == "nobody":
+        return NotAllowed(_("Changes to seats and links can't be undone."))
+    if not log.may_undo(seat, entry):
+        mc_only = entry.undo_by == "mc"
+        words = _("Only the {mc} can undo that.") if mc_only else _("Only its author or the {mc} can undo that.")
+        return NotYours(words.format(mc=seat.campaign.game.mc))
+    return _why_out_of_reach(seat, entry)
+
+
+def _why_out_of_reach(seat: Seat, entry: Entry) -> Refusal | None:
+    if entry.undone:
+        return NotAllowed(_("That has already been undone."), code="already_undone")
+    if entry.seq <= seat.campaign.undo_floor:
+        return NotAllowed(_("That happened before this campaign was restored or upgraded, so it can't be undone."))
+    return None
 
 
 @operation("POST log/{seq}/undo", kind="undo")
@@ -35,22 +55,31 @@ def undo(act: Act, *, seq: Count, together: list[Count] | None = None) -> Entry:
     them all, the refusal lists them in `fields.together`.
     """
     if len(together or ()) > MOST_TOGETHER:
-        raise BadInput.on("together", f"At most {MOST_TOGETHER} more entries can be undone in one step.")
+        message = _("At most {most} more entries can be undone in one step.")
+        raise BadInput.on("together", message.format(most=MOST_TOGETHER))
     seqs = {seq, *(together or ())}
     try:
         with transaction.atomic():
-            entries = _take_back_all(act, seqs)
+            entries = _take_back_all(act, seqs)[::-1]
     except Blocked as blocked:
         raise _with_a_way_out(act.seat, seqs, blocked) from None
-    act.sheet_id, act.roll_id = entries[-1].sheet_id, entries[-1].roll_id
+    act.sheet_id, act.roll_id = entries[0].sheet_id, entries[0].roll_id
     act.undo_by = "mc" if any(entry.undo_by == "mc" for entry in entries) else "author"
-    public = "\n".join(entry.text for entry in reversed(entries) if entry.text)
-    if secrets := [frozenset(entry.readers.split()) for entry in entries if entry.secret_text]:
-        whole = "\n".join(entry.secret_text or entry.text for entry in reversed(entries))
-        act.say(_reversed(whole), audience=narrowest(*secrets), otherwise=public and _reversed(public))
-    else:
-        act.say(_reversed(public))
+    readers = narrowest(*(frozenset(entry.readers.split()) for entry in entries if entry.secret_text))
+    act.record(*_reversed([log.events_of(entry, secrets=True) for entry in entries]), readers)
+    if readers is not None and (public := [log.events_of(entry, secrets=False) for entry in entries if entry.text]):
+        act.record(*_reversed(public), None, instead=True)
     return act.finish()
+
+
+def _reversed(told: list[list[LoggedEvent]]) -> tuple[Event, list[str]]:
+    """The event that takes back these entries' events, and what it is about."""
+    first, about = told[0][0], [row_id for events in told for each in events for row_id in each["about"]]
+    if len(told) == 1 and first["code"] in (UNDID.code, REDID.code):
+        # It names the change itself again, so that going to and fro nests nothing.
+        return (REDID if first["code"] == UNDID.code else UNDID)(**first["params"]), about
+    entries = [ENTRY(events=[Event(code=each["code"], params=each["params"]) for each in some]) for some in told]
+    return UNDID(what=entries), about
 
 
 def _take_back_all(act: Act, seqs: set[int]) -> list[Entry]:
@@ -59,13 +88,9 @@ def _take_back_all(act: Act, seqs: set[int]) -> list[Entry]:
     for seq in sorted(seqs, reverse=True):
         entry = log.visible_entries(act.seat).filter(seq=seq).first()
         if entry is None:
-            raise NotFound("There is no such entry in the log.")
-        if entry.undo_by == "nobody":
-            raise NotAllowed("Changes to seats and links can't be undone.")
-        if not log.may_undo(act.seat, entry):
-            mc = act.campaign.game.mc
-            whose = f"Only the {mc}" if entry.undo_by == "mc" else f"Only its author or the {mc}"
-            raise NotYours(f"{whose} can undo that.")
+            raise NotFound(_("There is no such entry in the log."))
+        if refusal := why_not_undoable(act.seat, entry):
+            raise refusal
         take_back(act, entry)
         entries.append(entry)
     return entries
@@ -75,8 +100,8 @@ def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
     """Rehearse with each culprit added in turn, to find all that would have to go too."""
     later: dict[int, str] = {}
     culprit = blocked.culprit
-    while culprit and not culprit.strikes and culprit.seq not in seqs and len(seqs) + len(later) <= MOST_TOGETHER:
-        if culprit.seq in later:
+    while culprit and culprit.kind != "undo" and culprit.seq not in seqs | later.keys():
+        if len(seqs) + len(later) > MOST_TOGETHER:
             break
         later[culprit.seq] = log.text_for(seat, culprit)
         try:
@@ -88,35 +113,21 @@ def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
         except Refusal:
             break
         else:
+            many = ngettext("A later change is in the way:", "{count} later changes are in the way:", len(later))
             listed = "".join(f"\n• {shorten(later[seq], 140)}" for seq in sorted(later))
-            many = f"{len(later)} later changes are" if len(later) > 1 else "A later change is"
             together = sorted(seqs | later.keys())[1:]
-            return Blocked(f"{many} in the way:{listed}", fields={"together": list(map(str, together))})
+            return Blocked(many.format(count=len(later)) + listed, fields={"together": list(map(str, together))})
     return blocked
-
-
-def _reversed(text: str) -> str:
-    if text.startswith("Undid: "):
-        return "Redid: " + text.removeprefix("Undid: ")
-    return "Undid: " + text.removeprefix("Redid: ")
 
 
 def take_back(act: Act, entry: Entry) -> None:
     """Reverse an entry's changes as part of this act, and strike it through."""
-    if entry.undone:
-        raise NotAllowed("That has already been undone.", code="already_undone")
-    if entry.seq <= act.campaign.undo_floor:
-        raise NotAllowed("That happened before this campaign was restored or upgraded, so it can't be undone.")
+    if refusal := _why_out_of_reach(act.seat, entry):
+        raise refusal
     changes: list[Change] = entry.changes
     rows = rows_by_id((model_of(change), change["id"]) for change in changes)
-    changes = [change for change in changes if change["id"] in rows or _essentials(change) != {}]
-    for change in changes:
-        _check_unchanged(act, entry, change, rows.get(change["id"]))
-    made = [rows[change["id"]] for change in changes if change["before"] is None and change["id"] in rows]
-    for dependant in with_dependants(*made):
-        # A row that came with no entry, like a roll that is being built, is in nobody's way.
-        if dependant.id not in rows and _later(entry, dependant.id).exists():
-            raise _blocked(act, entry, dependant.id)
+    changes = [change for change in changes if change["id"] in rows or essentials(change) != {}]
+    require_clear(act.seat, entry, changes, rows)
 
     restored = []
     for change in changes:
@@ -130,11 +141,11 @@ def take_back(act: Act, entry: Entry) -> None:
         else:
             act.update(row, **change["before"])
         restored.append(row)
-    erase(act.changes, made)
-    _check_fit(act, entry, restored)
+    erase(act.changes, [rows[each["id"]] for each in changes if each["before"] is None and each["id"] in rows])
+    require_fit(act.seat, entry, restored)
     for change in changes:
         if change["before"] and change["after"] and (follow := AFTER_UNDO.get(model_of(change))):
-            follow(act, rows[change["id"]], change["after"], set(entry.touched.split()))
+            follow(act, rows[change["id"]], change["after"], {each["id"] for each in entry.changes})
 
     act.strikes.append(entry.seq)
     _flip(entry)
@@ -146,68 +157,3 @@ def _flip(entry: Entry) -> None:
     entry.save(update_fields=["undone"])
     for struck in Entry.objects.filter(campaign_id=entry.campaign_id, seq__in=entry.strikes):
         _flip(struck)
-
-
-def _essentials(change: Change) -> Fields | None:
-    """What the change left, less the fields that a model calls `incidental`: habits, which contradict nothing."""
-    incidental, after = getattr(model_of(change), "incidental", ()), change["after"]
-    return None if after is None else {name: value for name, value in after.items() if name not in incidental}
-
-
-def _check_unchanged(act: Act, entry: Entry, change: Change, row: Row | None) -> None:
-    after = _essentials(change)
-    if row is None:
-        # A row that left with no entry, like a prompt that cleared itself, is in nobody's way.
-        if after is not None and (change["before"] is not None or _deleted_since(entry, change["id"])):
-            raise _blocked(act, entry, change["id"])
-    elif after is None:
-        raise _blocked(act, entry, row.id)
-    elif changed := [name for name, value in fields_of(row, list(after)).items() if value != after[name]]:
-        raise _blocked(act, entry, row.id, changed)
-
-
-def _check_fit(act: Act, entry: Entry, restored: list[Row]) -> None:
-    """Restored rows need the rows that they hang from, and places that nothing newer has taken."""
-    parents = [
-        (parent, parent_id)
-        for row in restored
-        for field in row._meta.concrete_fields
-        if isinstance(field, ForeignKey) and issubclass(parent := field.related_model, Row)
-        if (parent_id := getattr(row, field.attname))
-    ]
-    present = rows_by_id(parents)
-    for _, parent_id in parents:
-        if parent_id not in present:
-            raise _blocked(act, entry, parent_id)
-    for rival in (rival for row in restored for rival in row.rivals()):
-        if _later(entry, rival.id).filter(undone=False, strikes=[]).exists():
-            raise _blocked(act, entry, rival.id)
-
-
-def _later(entry: Entry, row_id: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign_id=entry.campaign_id, seq__gt=entry.seq, touched__contains=row_id)
-
-
-def _change_to(row_id: str, entry: Entry) -> Change:
-    changes: list[Change] = entry.changes
-    return next(change for change in changes if change["id"] == row_id)
-
-
-def _deleted_since(entry: Entry, row_id: str) -> bool:
-    last = _later(entry, row_id).order_by("-seq").first()
-    return last is not None and _change_to(row_id, last)["after"] is None
-
-
-def _blocked(act: Act, entry: Entry, row_id: str, fields: list[str] | None = None) -> Blocked:
-    def touches(later: Entry) -> bool:
-        change = _change_to(row_id, later)
-        return not fields or change["after"] is None or any(name in change["after"] for name in fields)
-
-    standing = [later for later in _later(entry, row_id).filter(undone=False).order_by("-seq")[:50] if touches(later)]
-    # An undo of something later only cancels it out, so an ordinary change is the better culprit.
-    culprit = next((later for later in standing if not later.strikes), standing[0] if standing else None)
-    if culprit and (text := log.text_for(act.seat, culprit)):
-        blocked = Blocked(f"A later change is in the way: “{text}” Undo that first.")
-        blocked.culprit = culprit
-        return blocked
-    return Blocked("A later change is in the way, so this can't be undone.")

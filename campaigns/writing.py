@@ -12,6 +12,7 @@ from campaigns import hub
 from campaigns.changes import Changes, erase, fields_of
 from campaigns.database import BUSY, is_shared, plain_failures
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours, Unavailable
+from campaigns.events import TEXT, Event, LoggedEvent, english_of, keywords_of
 from campaigns.loading import Statement, fetch_one, marker
 from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
 
@@ -45,7 +46,9 @@ class Act:
         self.undo_by = "author"
         self.strikes: list[int] = []
         self.entry: Entry | None = None
-        self._lines: list[tuple[str, Audience, str]] = []
+        self._events: list[LoggedEvent] = []
+        self._readers: Audience = None
+        self._used: dict[str, list[str]] = {}
 
     def find(self, model: type[R], row_id: str) -> R:
         """A row of this campaign that the acting seat may see."""
@@ -78,16 +81,28 @@ class Act:
     def delete(self, row: Row) -> None:
         erase(self.changes, [row])
 
-    def say(self, text: str, *about: Row | None, audience: Audience = None, otherwise: str = "") -> None:
-        """Add a sentence to the log, for those who may see every row that it is about. The rest read `otherwise`."""
+    def use(self, row: Row, *fields: str) -> None:
+        """This act goes by these fields of a row. While it stands, nothing that made or set them can be undone."""
+        self._used[row.id] = sorted({*self._used.get(row.id, ()), *fields})
+
+    def say(self, told: Event | str, *about: Row | None, audience: Audience = None) -> None:
+        """Add an event to the log, for those who may see every row that it is about."""
         rows = [row for row in about if row is not None]
-        self._lines.append((text, narrowest(audience, *(row.audience() for row in rows)), otherwise))
+        ids = [each for row in rows for each in (row.id, getattr(row, "sheet_id", row.id))]
+        audience = narrowest(audience, *(row.audience() for row in rows))
+        self.record(TEXT(text=told) if isinstance(told, str) else told, ids, audience)
         if not self.sheet_id and rows:
-            self.sheet_id = getattr(rows[0], "sheet_id", rows[0].id)
+            self.sheet_id = ids[1]
+
+    def record(self, told: Event, about: list[str], audience: Audience, *, instead: bool = False) -> None:
+        """For what is about rows that may be gone. `instead` is for those alone who can't read the entry's secret."""
+        self._readers = narrowest(self._readers, audience)
+        reads: Any = "others" if instead else "table" if audience is None else "readers"
+        self._events.append({**told, "about": list(dict.fromkeys(about)), "audience": reads})
 
     def close(self) -> None:
         """End the act. It leaves an entry if it said anything."""
-        if self._lines:
+        if self._events:
             self.finish()
         else:
             assert not self.changes.as_list(), "A service changed rows and told the log nothing."
@@ -97,8 +112,8 @@ class Act:
         if self.entry:
             return self.entry
         changes = self.changes.as_list()
-        readers = narrowest(*(audience for _, audience, _ in self._lines))
-        public = [text if audience is None else otherwise for text, audience, otherwise in self._lines]
+        public = [each for each in self._events if each["audience"] != "readers"]
+        whole = [each for each in self._events if each["audience"] != "others"]
         self.campaign.seq += 1
         Campaign.objects.filter(id=self.campaign.id).update(seq=self.campaign.seq)
         self.entry = Entry.objects.create(
@@ -106,15 +121,18 @@ class Act:
             seq=self.campaign.seq,
             seat=self.seat,
             kind=self.kind or "other",
-            text=" ".join(filter(None, public)),
-            secret_text="" if readers is None else " ".join(text for text, _, _ in self._lines),
-            readers=" ".join(sorted(readers or ())),
+            events=self._events,
+            text=english_of(public),
+            secret_text="" if self._readers is None else english_of(whole),
+            readers=" ".join(sorted(self._readers or ())),
             detail=self.detail,
+            keywords=keywords_of(public or whole),
             sheet_id=self.sheet_id,
             roll_id=self.roll_id,
             undo_by=self.undo_by,
             changes=changes,
-            touched=" ".join(change["id"] for change in changes),
+            used=self._used,
+            touched=" ".join(dict.fromkeys([*(change["id"] for change in changes), *self._used])),
             strikes=self.strikes,
         )
         return self.entry

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, NotRequired, TypedDict
 
+from sheets.notation import split_status
+
 BRACKETS = re.compile(r"\[([^\[\]\n]{1,120})\]")
 PREFIX = re.compile(r"\s*([asitp](?:\s*,\s*[asitp])*)\s*:", re.IGNORECASE)
-# After a space only 1 to 6 is a tier, so that "pier 9" stays a tag.
-TIER = re.compile(r"[-‐‑–—]([1-9][0-9]?)$| ([1-6])$")
 
 
 class Written(NamedTuple):
@@ -37,9 +37,10 @@ class Piece(TypedDict):
 def read_effect(text: str) -> Written:
     prefix = PREFIX.match(text)
     flags = prefix[1].lower() if prefix else ""
-    name, tier = " ".join(text[prefix.end() if prefix else 0 :].split()), None
-    if (ending := TIER.search(name)) and (stem := name[: ending.start()].rstrip(" -")):
-        name, tier = stem, int(ending[1] or ending[2])
+    words = " ".join(text[prefix.end() if prefix else 0 :].split())
+    name, tier = split_status(words)
+    if not tier:
+        name, tier = words, None
     on = "self" if "a" in flags else "scene" if "s" in flags else ""
     duration = "permanent" if "p" in flags else "temporary" if "t" in flags else "ongoing"
     return Written(name, tier, on, duration, ignore_size="i" in flags)

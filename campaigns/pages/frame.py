@@ -10,9 +10,11 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import log
 from campaigns.browser import seat_page
 from campaigns.errors import NotFound
+from campaigns.events import EVENTS, text_of
 from campaigns.models import Entry, Seat
 from campaigns.regions import Region, fills, render_in
 from campaigns.sight import Sight
+from campaigns.undo import UNDID
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,9 @@ GLOSSARY: dict[str, dict[str, tuple[str, str]]] = {}
 @fills("bar")
 def bar(sight: Sight, subject: str) -> Iterator[Region]:
     seat = sight.seat
-    # The MC's button takes back the table's last change, and a player's their own. It passes over undos, so that
-    # tapping again goes further back, but never over a roll to something older that a player didn't mean.
-    standing = (each for each in log.recent_entries(sight) if not each.undone and each.kind not in ("undo", "seats"))
-    newest = next((each for each in standing if seat.is_mc or each.seat_id == seat.id), None)
-    last = log.entry_view(sight, newest) if newest else None
+    # Straight after this seat's own undo, whatever others have done since.
+    mine = next((each for each in log.recent_entries(sight) if each.seat_id == seat.id), None)
+    undid = mine if mine and not mine.undone and UNDID.among(log.events_for(seat, mine)) else None
     yield Region(
         sight,
         "bar",
@@ -48,7 +48,7 @@ def bar(sight: Sight, subject: str) -> Iterator[Region]:
         me=seat.name,
         role=seat.role,
         veiled=seat.veiled,
-        undo={"seq": last["seq"], "text": last["text"][:120]} if last and last["can_undo"] else None,
+        redo=undid.seq if undid else None,
     )
 
 
@@ -63,10 +63,19 @@ def _may_follow_up(seat: Seat, detail: dict[str, Any]) -> bool:
     return bool(detail) and (seat.is_mc or detail.get("seat") == seat.id)
 
 
-def entry_region(sight: Sight, entry: log.EntryView) -> Region:
-    detail = sight.campaign.game.entry_detail if entry["detail"] else ""
-    values = {"entry": entry, "detail_template": detail, "mine": _may_follow_up(sight.seat, entry["detail"])}
-    return Region(sight, f"entry-{entry['seq']}", "campaigns/frame.html#entry", **values)
+def entry_region(sight: Sight, entry: Entry) -> Region:
+    events = log.events_for(sight.seat, entry)
+    return Region(
+        sight,
+        f"entry-{entry.seq}",
+        "campaigns/frame.html#entry",
+        entry=log.shown_entry(sight, entry),
+        detail_template=sight.campaign.game.entry_detail if entry.detail else "",
+        # What there is to say beside the detail.
+        rest=text_of(each for each in events if not EVENTS[each["code"]].headline) if entry.detail else "",
+        mine=_may_follow_up(sight.seat, entry.detail),
+        redo=bool(UNDID.among(events)),
+    )
 
 
 @fills("log")
@@ -76,11 +85,7 @@ def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
         # All that one seat's view of an entry can differ by. Most seats share most entries.
         mine = _may_follow_up(seat, entry.detail)
         key = ("entry", entry.seq, log.text_for(seat, entry), log.may_undo(seat, entry), mine)
-        yield sight.table.once(key, partial(_fresh_entry_region, sight, entry))
-
-
-def _fresh_entry_region(sight: Sight, entry: Entry) -> Region:
-    return entry_region(sight, log.entry_view(sight, entry))
+        yield sight.table.once(key, partial(entry_region, sight, entry))
 
 
 @seat_page("menu")

@@ -1,7 +1,8 @@
 """How statuses stack, cancel and fade."""
 
-import re
 from typing import NamedTuple
+
+from sheets.notation import split_status as split_status
 
 TOP_TIER = 6
 DURATIONS = ("temporary", "ongoing", "permanent")
@@ -42,12 +43,3 @@ def cancel(level: Level, opposite: int) -> tuple[Level, int]:
 
 def longer(one: str, other: str) -> str:
     return max(one, other, key=DURATIONS.index)
-
-
-def split_status(text: str) -> tuple[str, int | None]:
-    """`bruised-2` and `bruised 2` give name and tier at once."""
-    if ending := re.search(r"[\s\-‐‑–—:](\d{1,2})$", text):
-        name = text[: ending.start()].rstrip(" -‐‑–—:")
-        if name:
-            return name, int(ending[1])
-    return text, None

@@ -5,10 +5,13 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.database import snapshot
+from campaigns.events import english_of
 from campaigns.models import Campaign, Entry, Seat
+from campaigns.old_entries import with_events
 from campaigns.services.seating import MOST_PLAYERS, new_table
 from campaigns.writing import writer
 from sessions.files import envelope, renaming
@@ -102,6 +105,13 @@ def _check_log(entries: list[Record], last: int) -> None:
         if not before < entry["seq"] <= last:
             raise ReadError(f"log[{index}].seq", f"the numbers must rise, up to the campaign's own, {last}.")
         before = entry["seq"]
+        if not entry["events"]:
+            entry |= with_events(entry)
+        try:
+            english_of(entry["events"])
+        except (KeyError, TypeError, ValueError, AttributeError):
+            cause = _("this Lamplight can't read them. They are damaged, or from a newer one.")
+            raise ReadError(f"log[{index}].events", cause) from None
 
 
 def restore(archive: Archive) -> Seat:

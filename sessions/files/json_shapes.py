@@ -22,6 +22,7 @@ from typing import (
 
 from django.db.models import Model
 
+from campaigns.events import LoggedEvent
 from campaigns.ids import ID_LENGTH
 from campaigns.inputs import Line, OptionalName, Words, between
 from campaigns.models import Entry, HouseRules
@@ -116,6 +117,7 @@ SHAPES: dict[str | tuple[type[Model], str], Any] = {
     "templates": list[str],
     "tiers": list[OptionalName | None],
     (Entry, "detail"): Detail,
+    (Entry, "events"): list[LoggedEvent],
     (Entry, "strikes"): list[int],
     (HouseRules, "values"): Settings,
     (Session, "cast"): list[str],
@@ -158,6 +160,8 @@ def check_shape(model: type[Model], record: Record, name: str, place: str) -> No
 def _check_for(shape: Any) -> Check:
     """Worked out once for each type, since a long campaign has millions of values."""
     origin, args = get_origin(shape), get_args(shape)
+    if shape is Any:
+        return lambda value, place: None
     if origin is NotRequired:
         return _check_for(args[0])
     if origin in (Union, UnionType):

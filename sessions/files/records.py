@@ -26,7 +26,8 @@ COLUMNS: dict[type[models.Model], str] = {
     Campaign: "id name seq invite_open",
     Seat: "id role name removed",
     Portrait: "id image",
-    Entry: "seq seat_id at kind text secret_text readers detail sheet_id roll_id undo_by undone strikes",
+    Entry: "seq seat_id at kind events text secret_text readers detail keywords sheet_id roll_id "
+    "undo_by undone strikes",
 }
 # What PostgreSQL's columns hold. SQLite's hold more, and a file must restore on both.
 LARGEST_NUMBER, LARGEST_SMALL_NUMBER = 2**31 - 1, 2**15 - 1

@@ -14,7 +14,7 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import resolve
 
-from campaigns import links, log
+from campaigns import links
 from campaigns.browser import PAGE_URLS, SEAT_COOKIE
 from campaigns.errors import Refusal
 from campaigns.models import Entry, Row, Seat
@@ -46,7 +46,7 @@ def rehearse(mc: Seat, records: Records, chosen: Samples) -> None:
         for place, record in some.items():
             with _blaming(place):
                 if model is Entry:
-                    entry_region(sight, log.entry_view(sight, Entry(**record))).html()
+                    entry_region(sight, Entry(**record)).html()
                 elif model in PRESENTERS:
                     PRESENTERS[model](sight, model._default_manager.get(pk=record["id"]))
     _read_everything(sight)

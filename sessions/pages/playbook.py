@@ -52,7 +52,7 @@ def move_lists(sight: Sight, subject: str) -> Iterator[Region]:
 def last_change(sight: Sight, subject: str) -> Iterator[Region]:
     """This page has no log, and an import's warnings are in its entry."""
     if entry := next((entry for entry in log.recent_entries(sight) if entry.kind == "rules"), None):
-        yield entry_region(sight, log.entry_view(sight, entry))
+        yield entry_region(sight, entry)
 
 
 @seat_page("playbook/move/<slug:move_id>", mc_only=True, game=GAME)

@@ -27,5 +27,5 @@ def flag(sight: Sight, subject: str) -> Iterator[Region]:
 
 @seat_page("whispers")
 def unread_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
-    entries = [log.entry_view(sight, entry) for entry in unread_whispers(sight.seat)]
+    entries = [log.shown_entry(sight, entry) for entry in unread_whispers(sight.seat)]
     return render_in(request, sight, "sessions/whispers.html#unread", entries=entries)

@@ -4,9 +4,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from campaigns import log, performing
+from campaigns import log
 from campaigns.browser import seat_page
 from campaigns.errors import BadInput
+from campaigns.inputs import from_form, validate
 from campaigns.operations import operation_of
 from campaigns.pages.frame import MENU, MenuItem, entry_region
 from campaigns.regions import render_aside, render_in
@@ -42,14 +43,16 @@ KIND_NAMES = {
 
 
 def _sifted(request: HttpRequest, sight: Sight, query: QueryDict) -> dict[str, Any]:
+    fields = operation_of(log.read_log).fields
     try:
-        page, problem = performing.look(operation_of(log.read_log), sight.seat, {}, query), ""
+        asked = validate(fields, from_form(query, fields))
+        (entries, next_before), problem = log.sifted(sight.seat, **asked), ""
     except BadInput as refusal:
-        page, problem = log.LogPage(entries=[], next_before=None), refusal.message
+        entries, next_before, problem = [], None, refusal.message
     kinds = log.visible_entries(sight.seat).order_by().values_list("kind", flat=True).distinct()
     return {
-        "entries": [entry_region(sight, entry).values for entry in page["entries"]],
-        "next_before": page["next_before"],
+        "entries": [entry_region(sight, entry).values for entry in entries],
+        "next_before": next_before,
         "problem": problem,
         "asked": {name: request.GET.get(name, "") for name in ("search", "sheet", "kind", "session", "before")},
         "kinds": sorted((KIND_NAMES.get(kind, kind.capitalize()), kind) for kind in kinds),

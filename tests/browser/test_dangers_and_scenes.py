@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.visitors import LAPTOP, PHONE, button, live, roll
+from tests.browser.visitors import LAPTOP, PHONE, button, live, roll, undo
 from tests.pictures import picture
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -89,7 +89,7 @@ def test_a_danger_is_prepared_fought_and_left_behind(visitors):
     mc.get_by_label("The new scene's name").fill("The morgue")
     button(mc, "End the scene").click()
     expect(seen).to_have_text("The morgue flotsam", use_inner_text=True, ignore_case=True)
-    mc.locator("#undo").click()
+    undo(mc)
     expect(card(ana, "The harbour master")).to_be_visible()
     expect(card(ana, "The docks")).to_contain_text("black water")
 

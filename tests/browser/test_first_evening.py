@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, Visitors, button, chip, live, roll
+from tests.browser.visitors import PHONE, Visitors, button, chip, live, roll, undo
 from tests.running import Server
 
 
@@ -79,7 +79,7 @@ def test_a_table_plays_restarts_and_carries_on(own_server):
         give(status)
         everyone_sees(result)
     expect(ana.locator(".track .on")).to_have_count(5)
-    mc.locator("#undo").click()
+    undo(mc)
     everyone_sees("bruised-3")
 
     own_server.server.stop()

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.visitors import LAPTOP, PHONE, button, live
+from tests.browser.visitors import LAPTOP, PHONE, button, live, undo
 from tests.power_world import GAME, named
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
@@ -254,6 +254,6 @@ def test_the_narrators_half_written_answer_outlasts_a_rescue(visitors):
     narrator.get_by_label("What happens").fill("The rope snaps")
     call("POST", f"rolls/{made['id']}/team-up", seats["Ana"], sheet=volt["id"], dice=[6])
     expect(narrator.get_by_role("group", name="Narrator moves")).to_have_count(0)
-    narrator.locator("#undo").click()
+    undo(narrator)
     expect(narrator.get_by_role("group", name="Narrator moves")).to_be_visible()
     expect(narrator.get_by_label("What happens")).to_have_value("The rope snaps")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live, roll
+from tests.browser.visitors import PHONE, button, chip, live, roll, undo
 
 
 def test_the_builder_keeps_its_draft_until_the_character_is_made(visitors):
@@ -165,7 +165,7 @@ def test_undoing_a_claim_leaves_a_page_that_works(visitors):
     dara = visitors.server.call("POST", "characters", seats["mc"], name="Dara")
     visitors.server.call("POST", f"sheets/{dara['id']}/claim", seats["Ana"])
     ana = visitors.sit(seats["Ana"], PHONE)
-    ana.locator("#undo").tap()
+    undo(ana)
     expect(button(ana, "Play them")).to_be_visible()
     assert visitors.errors == []
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live
+from tests.browser.visitors import PHONE, button, chip, live, undo
 
 COUNTER = "addEventListener('pointerdown', () => (localStorage.taps = Number(localStorage.taps ?? 0) + 1), true)"
 
@@ -67,14 +67,18 @@ def test_giving_a_status_and_undoing_it(visitors):
     button(page, "Give").click()
     expect(page.locator("main .chip.status")).to_have_text("bruised-2")
     assert taps(page) == 2
-    page.locator("#undo").click()
+    undo(page)
     expect(page.locator("main .chip.status")).to_have_count(0)
-    assert taps(page) == 3
+    assert taps(page) == 4
+    page.locator("#redo").click()
+    expect(page.locator("main .chip.status")).to_have_text("bruised-2")
+    assert taps(page) == 5
 
 
-def test_a_players_undo_button_never_reaches_past_a_roll(visitors):
+def test_a_players_undo_button_never_passes_a_roll_in_silence(visitors):
     seats = visitors.table("Ana:Vera")
     page = visitors.sit(seats["Ana"], PHONE)
-    expect(page.locator("#undo")).to_be_enabled()
     visitors.server.call("POST", "rolls", seats["Ana"], sheet=seats["Vera"]["id"], move="sneak-around")
-    expect(page.locator("#undo")).to_be_disabled()
+    page.locator("#undo").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("The last change can't be undone")
+    expect(page.get_by_role("dialog")).to_contain_text("Only the MC can undo that.")

@@ -78,3 +78,8 @@ def roll(page, move, *tags, dice=None, target=None):
     page.locator("#roll").click()
     expect(page.locator("[data-slot=log] .entry:has(.rolled)").first).not_to_have_attribute("data-seq", before)
     expect(page.locator("#roller.open")).to_have_count(0)
+
+
+def undo(page):
+    page.locator("#undo").click()
+    button(page, "Undo it").click()

@@ -177,6 +177,7 @@ for route in ("", "menu", "people", "lobby", "board", "rules"):
 for route in ("house-rules", "moves", "aim"):
     case(f"PAGE {route}", MC)
 case("PAGE build", PLAYERS)
+case("PAGE undo", PLAYERS)
 case("PAGE sit/<slug:seat_id>", (), lambda c: {"seat_id": c.mc.seat.id, "POST": {}})
 case("PAGE people/<slug:seat_id>", OWNER, lambda c: {"seat_id": c.ana.seat.id}, secret=True)
 case("PAGE term/<slug:key>", TABLE, lambda c: {"key": "nascent"})

@@ -22,7 +22,7 @@ ID = re.compile(ID_PATTERN)
 STAYS_BEHIND = {
     Campaign: "game_key undo_floor invite_nonce created_at expires_at",
     Seat: "campaign_id nonce unread_from",
-    Entry: "id campaign_id changes touched",
+    Entry: "id campaign_id changes used touched",
 }
 
 
