@@ -19,14 +19,15 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.models import AutoField
 
-from campaigns import links
+from campaigns.access import links
+from campaigns.database import writer
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Campaign, Entry, Seat
+from campaigns.operations.act import write
 from campaigns.services.seating import create_campaign, join
-from campaigns.writing import write, writer
+from moves.city_of_mist.services.rolls import make_move
 from moves.models import Roll
-from moves.services.rolls import make_move
-from moves.services.statuses import give_status
+from moves.tags.services.statuses import give_status
 from sheets.models import DangerMove, Tag
 from sheets.services.characters import create_character
 from sheets.services.dangers import create_danger

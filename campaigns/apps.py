@@ -8,11 +8,11 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        """Import every app's services and pages, which register themselves."""
+        """Import every app's services and views, which register themselves."""
         for app in apps.get_app_configs():
             for folder in getattr(app, "registers", ()):
                 package = import_module(f"{app.name}.{folder}")
                 for module in walk_packages(getattr(package, "__path__", []), f"{package.__name__}."):
                     import_module(module.name)
 
-    registers = ("log", "undo", "services", "pages")
+    registers = ("services", "views")

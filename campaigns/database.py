@@ -1,6 +1,7 @@
-"""What reads and writes both need of the database: one moment to look at, and its failures in plain words."""
+"""What reads and writes both need of the database: one moment to look at, a turn to write, and plain failures."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,6 +16,12 @@ BUSY = "The database is locked by other work, so nothing was saved. Try again in
 # By how SQLite's error name or PostgreSQL's SQLSTATE begins.
 FULL_CODES = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 BUSY_CODES = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
+
+# SQLite before 3.51.3 can corrupt its WAL when connections write at once. Queueing here avoids that, and is
+# quicker than SQLite's own waiting, which sleeps. `config.sole_writer` keeps other processes out.
+_sqlite_writer = threading.RLock()
+# A page waits 15 seconds for its answer, and SQLite itself may take 5.
+QUEUE_SECONDS = 9
 
 
 def is_shared() -> bool:
@@ -67,3 +74,17 @@ def snapshot() -> Iterator[None]:
                 yield
         finally:
             sqlite.transaction_mode = mode
+
+
+@contextmanager
+def writer() -> Iterator[None]:
+    """A write transaction. Every write, logged or not, goes through here."""
+    queued = not is_shared()
+    if queued and not _sqlite_writer.acquire(timeout=QUEUE_SECONDS):
+        raise Unavailable(BUSY, code="database_locked")
+    try:
+        with plain_failures(), transaction.atomic():
+            yield
+    finally:
+        if queued:
+            _sqlite_writer.release()

@@ -2,11 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from campaigns.models import Seat
-    from campaigns.writing import Act
 
 DEFAULT_GAME = "city-of-mist"
 
@@ -34,9 +29,10 @@ class Game:
     reference: str
     # The template that shows a log entry's `detail`.
     entry_detail: str
-    set_up: Callable[["Act"], None]
-    # Fills a new table for a visitor. It gets the players' seats.
-    set_up_demo: Callable[["Act", list["Seat"]], None]
+    # Takes an `Act`, which lies above this module, and fills a new campaign.
+    set_up: Callable[..., None]
+    # The same for a visitor's table. It gets the players' seats too.
+    set_up_demo: Callable[..., None]
 
 
 GAMES: dict[str, Game] = {}

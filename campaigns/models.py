@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns import games
 from campaigns.errors import NotYours
 from campaigns.ids import ID_LENGTH, new_id, new_nonce
-from campaigns.loading import fetch
+from campaigns.queries import fetch
 
 NAME_LENGTH = 120
 LINE_LENGTH = 1000

@@ -14,8 +14,8 @@ from config.wsgi import application as django_application
 
 # isort: split
 # These need the apps that the import above has loaded.
-from campaigns import upkeep
-from campaigns.sockets import PageSocket
+from campaigns.live import upkeep
+from campaigns.live.sockets import PageSocket
 
 
 async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:

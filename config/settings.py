@@ -29,7 +29,7 @@ TRUSTED_PROXIES = networks("LAMPLIGHT_TRUSTED_PROXIES")
 PUBLIC_HOST = re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc)
 ALLOWED_HOSTS = [PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "campaigns.pages.problems.csrf_failure"
+CSRF_FAILURE_VIEW = "campaigns.views.problems.csrf_failure"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = HTTPS = PUBLIC_URL.startswith("https://")
 # Without a proxy's word every request looks like plain HTTP, and would be redirected for ever.
@@ -124,13 +124,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 FILE_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["campaigns.api_input.SeatToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["campaigns.operations.api_input.SeatToken"],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["campaigns.api_input.ShallowJSONParser", "rest_framework.parsers.MultiPartParser"],
+    "DEFAULT_PARSER_CLASSES": [
+        "campaigns.operations.api_input.ShallowJSONParser",
+        "rest_framework.parsers.MultiPartParser",
+    ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,
-    "EXCEPTION_HANDLER": "campaigns.api.handle_exception",
+    "EXCEPTION_HANDLER": "campaigns.operations.api.handle_exception",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -143,7 +146,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "filter": True},
     "COMPONENT_SPLIT_PATCH": False,
-    "POSTPROCESSING_HOOKS": ["campaigns.openapi.add_error_schema"],
+    "POSTPROCESSING_HOOKS": ["campaigns.operations.openapi.add_error_schema"],
 }
 
 LOGGING = {

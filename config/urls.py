@@ -1,13 +1,14 @@
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns import api, browser, openapi
+from campaigns.operations import api, openapi
+from campaigns.views import routing
 from config import script_words
 
-browser.publish_buttons()
+routing.publish_buttons()
 
 urlpatterns = [
-    *browser.PAGE_URLS,
+    *routing.PAGE_URLS,
     path("api/v1/", include(api.api_urls())),
     path("api/schema", openapi.serve, name="schema"),
     # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
@@ -16,6 +17,6 @@ urlpatterns = [
     path("words/<slug:language>.js", script_words.serve, name="script-words"),
 ]
 
-handler400 = "campaigns.pages.problems.bad_request"
-handler404 = "campaigns.pages.problems.not_found"
-handler500 = "campaigns.pages.problems.server_error"
+handler400 = "campaigns.views.problems.bad_request"
+handler404 = "campaigns.views.problems.not_found"
+handler500 = "campaigns.views.problems.server_error"

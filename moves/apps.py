@@ -3,4 +3,4 @@ from django.apps import AppConfig
 
 class MovesConfig(AppConfig):
     name = "moves"
-    registers = ("reading", "waiting", "waiting_growth", "services", "pages")
+    registers = ("prompts", "tags", "city_of_mist", "power_world")

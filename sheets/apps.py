@@ -3,4 +3,4 @@ from django.apps import AppConfig
 
 class SheetsConfig(AppConfig):
     name = "sheets"
-    registers = ("dangers", "glossary", "services", "pages")
+    registers = ("selectors", "services", "views")

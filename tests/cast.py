@@ -4,7 +4,7 @@ import json
 
 from django.test import Client
 
-from campaigns import links
+from campaigns.access import links
 from campaigns.models import Seat
 
 THEMES = [

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from moves.rules.rulings import RULINGS
+from moves.city_of_mist.rules.rulings import RULINGS
 from tests.running import CHECKOUT, Server
 
 PAGES = [CHECKOUT / "README.md", CHECKOUT / "SECURITY.md", *sorted((CHECKOUT / "docs").glob("*.md"))]

@@ -1,6 +1,6 @@
 """The second game's own pages keep the Narrator's secrets too."""
 
-from campaigns.browser import VEIL_COOKIE
+from campaigns.access.cookies import VEIL_COOKIE
 from campaigns.operations import OPERATIONS
 from tests.power_world import GAME, heroes_table, roll
 from tests.test_two_games import crawl

@@ -4,9 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.access.visibility import Sight, Table
 from campaigns.database import is_shared
-from campaigns.regions import PAGES, Layout
-from campaigns.sight import Sight, Table
+from campaigns.live.regions import PAGES, Layout
 from tests.cast import THEMES, Cast, ids
 
 

@@ -11,10 +11,10 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver
 
-from campaigns.browser import PAGE_URLS
 from campaigns.ids import ID_PATTERN
 from campaigns.models import Entry
 from campaigns.operations import OPERATIONS
+from campaigns.views.routing import PAGE_URLS
 from tests import routes
 from tests.cast import Cast
 from tests.routes import ANYONE, CASES

@@ -11,10 +11,10 @@ from zipfile import ZipFile, is_zipfile
 import pytest
 from django.apps import apps
 
-from campaigns.browser import VEIL_COOKIE
-from campaigns.inputs import Reference
+from campaigns.access.cookies import VEIL_COOKIE
 from campaigns.models import Entry, Row, Seat
 from campaigns.operations import OPERATIONS
+from campaigns.operations.inputs import Reference
 from tests.cast import Caller
 from tests.markers import Planter, found_in
 from tests.routes import CASES

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from campaigns import links
+from campaigns.access import links
 from campaigns.games import GAMES
 from tests.cast import Caller
 from tests.power_world import GAME, roll

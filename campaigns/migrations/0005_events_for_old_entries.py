@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from campaigns.old_entries import with_events
+from campaigns.history.old_entries import with_events
 
 AT_ONCE = 500
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaigns.models import HouseRules
-from campaigns.writing import Act
+from campaigns.operations.act import Act
 
 
 def change_house_rules(act: Act, changes: dict[str, Any], labels: dict[str, str]) -> None:

@@ -3,14 +3,16 @@
 from datetime import datetime
 from typing import TypedDict
 
-from campaigns import games, links
+from campaigns import games
+from campaigns.access import links
+from campaigns.access.visibility import Sight
+from campaigns.database import writer
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours
 from campaigns.ids import new_nonce
-from campaigns.inputs import Id, Line, Name, OptionalName
 from campaigns.models import Campaign, Seat
 from campaigns.operations import open_operation, operation, presents, reading
-from campaigns.sight import Sight
-from campaigns.writing import Act, write, writer
+from campaigns.operations.act import Act, write
+from campaigns.operations.inputs import Id, Line, Name, OptionalName
 
 MOST_PLAYERS = 40
 

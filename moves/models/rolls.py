@@ -15,9 +15,9 @@ class Roll(Row):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="rolls", db_index=False)
     # The seat whose sight the picks were made in.
     seat_id = models.CharField(max_length=ID_LENGTH)
-    # What the roller declared: `moves.reckoning.Picks`.
+    # What the roller declared: `moves.city_of_mist.selectors.terms.Picks`.
     picks = models.JSONField(default=dict)
-    # What the table added: `moves.reckoning.Ruling`.
+    # What the table added: `moves.city_of_mist.selectors.terms.Ruling`.
     ruling = models.JSONField(default=dict)
     # Empty, "asked" or "approved".
     review = models.CharField(max_length=10, blank=True)

@@ -1,1 +1,0 @@
-"""Reading Power World's playbook, Heroes and rolls. Its writes are in `moves.services.power_world`."""

@@ -2,8 +2,8 @@
 
 from django import template
 
-from moves.rules.growth import Growth
-from sheets.shapes import ThemeView
+from moves.city_of_mist.rules.growth import Growth
+from sheets.selectors.values import ThemeView
 
 register = template.Library()
 

@@ -1,1 +1,1 @@
-"""Lamplight's own files, and the way into a campaign for whatever `sessions.readers` finds."""
+"""Lamplight's own files, and the way into a campaign for whatever `sessions.files.parsers` finds."""

@@ -8,14 +8,14 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from campaigns import games
-from campaigns.database import snapshot
-from campaigns.events import english_of
+from campaigns.database import snapshot, writer
+from campaigns.history.events import english_of
+from campaigns.history.old_entries import with_events
 from campaigns.models import Campaign, Entry, Seat
-from campaigns.old_entries import with_events
 from campaigns.services.seating import MOST_PLAYERS, new_table
-from campaigns.writing import writer
 from sessions.files import envelope, renaming
-from sessions.files.coherence import broken_rule, check_coherence, check_kinds
+from sessions.files.consistency import broken_rule, check_coherence, check_kinds
+from sessions.files.parsers import Limits, ReadError, read_own
 from sessions.files.records import (
     LARGEST_NUMBER,
     PLACES,
@@ -29,7 +29,6 @@ from sessions.files.records import (
 )
 from sessions.files.rehearsal import Samples, rehearse, samples_of
 from sessions.files.renaming import Record, Records
-from sessions.readers import Limits, ReadError, read_own
 from sheets.models import Portrait, Sheet
 
 LIMITS = Limits(file_bytes=envelope.MOST_UNPACKED, json_values=4_000_000)

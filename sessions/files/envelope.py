@@ -14,8 +14,8 @@ from django.utils.text import slugify
 
 from campaigns import games
 from campaigns.errors import BadInput
-from sessions.readers import OwnFile, ReadError
-from sessions.readers.errors import quoted
+from sessions.files.parsers import OwnFile, ReadError
+from sessions.files.parsers.errors import quoted
 
 VERSION = 1
 CAMPAIGN, SHEET = "lamplight-campaign", "lamplight-sheet"

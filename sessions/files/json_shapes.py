@@ -22,21 +22,21 @@ from typing import (
 
 from django.db.models import Model
 
-from campaigns.events import LoggedEvent
+from campaigns.history.events import LoggedEvent
 from campaigns.ids import ID_LENGTH
-from campaigns.inputs import Line, OptionalName, Words, between
 from campaigns.models import Entry, HouseRules
+from campaigns.operations.inputs import Line, OptionalName, Words, between
+from moves.city_of_mist.selectors.terms import Picks, Ruling, TermView
+from moves.city_of_mist.services.rolls import Throw
+from moves.city_of_mist.services.rulebook import HouseRuleValues, WrittenOption, WrittenOutcomes
 from moves.models import CustomMove, HeroRoll, PlaybookMove, Prompt, Roll
-from moves.reckoning import Picks, Ruling, TermView
-from moves.rules.power_world.rolls import Fall, Term
-from moves.services.power_world.playbook import MoveChanges, MovePicks, MoveResults, SettingValues
-from moves.services.rolls import Throw
-from moves.services.rulebook import HouseRuleValues, WrittenOption, WrittenOutcomes
+from moves.power_world.rules.rolls import Fall, Term
+from moves.power_world.services.playbook import MoveChanges, MovePicks, MoveResults, SettingValues
+from sessions.files.parsers import ReadError
+from sessions.files.parsers.errors import quoted
 from sessions.files.records import LARGEST_SMALL_NUMBER, require
 from sessions.files.renaming import Record
 from sessions.models import Session
-from sessions.readers import ReadError
-from sessions.readers.errors import quoted
 
 Check = Callable[[Any, str], None]
 Whole = Annotated[int, between(0, LARGEST_SMALL_NUMBER)]

@@ -14,9 +14,9 @@ from django.db import models
 from campaigns.errors import Refusal
 from campaigns.ids import ID_LENGTH, ID_PATTERN
 from campaigns.models import Campaign, Entry, Row, Seat
+from sessions.files.parsers import ReadError
+from sessions.files.parsers.errors import quoted
 from sessions.files.renaming import Record, Records
-from sessions.readers import ReadError
-from sessions.readers.errors import quoted
 from sheets.models import Portrait
 from sheets.portraits import reencode
 

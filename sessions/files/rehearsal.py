@@ -14,16 +14,17 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import resolve
 
-from campaigns import links
-from campaigns.browser import PAGE_URLS, SEAT_COOKIE
+from campaigns.access import links
+from campaigns.access.cookies import SEAT_COOKIE
+from campaigns.access.visibility import Sight
 from campaigns.errors import Refusal
 from campaigns.models import Entry, Row, Seat
 from campaigns.operations import OPERATIONS, PRESENTERS
-from campaigns.pages.frame import entry_region
-from campaigns.sight import Sight
+from campaigns.views.frame import entry_region
+from campaigns.views.routing import PAGE_URLS
+from sessions.files.parsers import ReadError
 from sessions.files.records import place_of
 from sessions.files.renaming import Record, Records
-from sessions.readers import ReadError
 from sessions.services.table import main_page
 
 logger = logging.getLogger(__name__)

@@ -6,21 +6,21 @@ from typing import Any, cast
 from django.db import IntegrityError, transaction
 
 from campaigns import games
+from campaigns.access.visibility import Sight
 from campaigns.errors import NotAllowed, NotYours
 from campaigns.models import NAME_LENGTH, Row
-from campaigns.sight import Sight
 from sessions.files import envelope, renaming
-from sessions.files.arrivals import Arrival, bring_bonds, match_attributes
-from sessions.files.coherence import broken_rule, check_coherence, check_kinds
+from sessions.files.applying import Arrival, bring_bonds, match_attributes
+from sessions.files.consistency import broken_rule, check_coherence, check_kinds
+from sessions.files.parsers import OwnFile, ReadError
+from sessions.files.parsers.errors import quoted
+from sessions.files.parsers.found import FoundBond
 from sessions.files.records import checked, checked_rows, place_of, records_of, require, row_models, rows_part
 from sessions.files.renaming import Record, Records
-from sessions.readers import OwnFile, ReadError
-from sessions.readers.errors import quoted
-from sessions.readers.found import FoundBond
-from sheets.library import template_called
 from sheets.models import Bond, Portrait, Sheet, SheetPart
 from sheets.models.holdings import MOST_POINTS
-from sheets.reading import sheet_by_id
+from sheets.selectors.inheritance import template_called
+from sheets.selectors.sheets import sheet_by_id
 from sheets.services.edits import PUBLIC_FIELDS
 
 KINDS = (*Sheet.PLAYABLE, "danger")

@@ -6,9 +6,9 @@ from django.http import HttpResponse
 from django.utils import timezone
 from rest_framework.serializers import FileField
 
+from campaigns.access.visibility import Sight
 from campaigns.models import Seat
 from campaigns.operations import open_operation, reading
-from campaigns.sight import Sight
 from sessions.files.campaign_file import Archive, campaign_file, read_archive, restore
 from sessions.files.envelope import download, refusing
 from sessions.files.sheet_file import sheet_file

@@ -10,20 +10,20 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from rest_framework.serializers import CharField
 
+from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput, NotAllowed, NotYours
-from campaigns.inputs import Name
 from campaigns.operations import operation, presents
-from campaigns.sight import Sight
-from campaigns.writing import Act
-from sessions.files.arrivals import Arrival, bring_ladders, bring_sheets
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Name
+from sessions.files.applying import Arrival, bring_ladders, bring_sheets
 from sessions.files.envelope import refusing
+from sessions.files.parsers import Found, OwnFile, read
+from sessions.files.parsers.errors import quoted
 from sessions.files.sheet_file import Parcel, bring_parcel, read_parcel
-from sessions.readers import Found, OwnFile, read
-from sessions.readers.errors import quoted
-from sheets.folder import Folder
 from sheets.models import Sheet
-from sheets.reading import views_in
-from sheets.shapes import SheetView
+from sheets.selectors.loading import Folder
+from sheets.selectors.sheets import views_in
+from sheets.selectors.values import SheetView
 
 # Every other write to the server may be waiting for this one, and later for its undo.
 MOST_ROWS = 5000

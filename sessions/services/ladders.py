@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from campaigns import log
+from campaigns.access.visibility import Sight
 from campaigns.games import DEFAULT_GAME
+from campaigns.history import log
 from campaigns.models import Entry, Seat
 from campaigns.operations import operation, reading
-from campaigns.sight import Sight
-from campaigns.writing import Act
-from sessions.ladders import LadderView, ladders_of
+from campaigns.operations.act import Act
+from sessions.selectors.ladders import LadderView, ladders_of
 from sheets.models import Status, StatusLadder
-from sheets.reading import in_play
+from sheets.selectors.sheets import in_play
 
 # How far back the log is read for statuses that have healed since.
 REMEMBERED_ENTRIES = 500

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from campaigns import log
 from campaigns.errors import BadInput, NotYours
-from campaigns.inputs import Count, Id, Words
+from campaigns.history import log
 from campaigns.models import MC_ONLY, Entry, Seat
 from campaigns.operations import operation
-from campaigns.writing import Act
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Count, Id, Words
 from sheets.services.edits import require_unveiled
 
 NOTE_LENGTH = 4000

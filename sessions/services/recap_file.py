@@ -4,11 +4,11 @@ import re
 
 from django.http import HttpResponse
 
+from campaigns.access.visibility import Sight
 from campaigns.models import Seat
 from campaigns.operations import reading
-from campaigns.sight import Sight
 from sessions.models import Session
-from sessions.recap import Recap, read_recap
+from sessions.selectors.recap import Recap, read_recap
 
 # What is markup anywhere in a line, with the parts of an address that chat apps and forges turn into links.
 INLINE = re.compile(r"[\\`*_\[\]<>#|~&$@{}^]|:(?=\S)|(?<=www)\.", re.IGNORECASE)

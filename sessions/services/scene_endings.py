@@ -3,17 +3,17 @@
 from collections import defaultdict
 from typing import TypedDict
 
+from campaigns.access.visibility import Sight, Table
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.inputs import Id, OptionalName
 from campaigns.models import Audience
 from campaigns.operations import operation, reading
-from campaigns.sight import Sight, Table
-from campaigns.writing import Act
-from moves.services.statuses import Blow, land
-from sessions.services.staging import retire
-from sheets.folder import Folder
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Id, OptionalName
+from moves.tags.services.dangers import retire
+from moves.tags.services.statuses import Blow, land
 from sheets.models import Batch, Finding, Sheet, Status, Tag
 from sheets.move_text import for_the_table
+from sheets.selectors.loading import Folder
 from sheets.services.scenes import UNNAMED, new_scene, open_scenes, raise_curtain, require_scene
 
 Passing = Sheet | Tag | Status | Batch

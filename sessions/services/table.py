@@ -6,16 +6,17 @@ from typing import TypedDict
 from django.utils import timezone
 
 from campaigns import games
-from campaigns.inputs import Id
+from campaigns.access.visibility import Sight
+from campaigns.database import writer
 from campaigns.models import Seat
 from campaigns.operations import open_operation, reading
+from campaigns.operations.act import write
+from campaigns.operations.inputs import Id
 from campaigns.services.seating import SeatView, new_table, seat_view
-from campaigns.sight import Sight
-from campaigns.writing import write, writer
-from sheets.folder import Folder
 from sheets.models import Sheet
-from sheets.reading import in_play, of_kind, views_in
-from sheets.shapes import SheetView
+from sheets.selectors.loading import Folder
+from sheets.selectors.sheets import in_play, of_kind, views_in
+from sheets.selectors.values import SheetView
 
 DEMO_LIFE = timedelta(hours=24)
 DEMO_PLAYERS = ("Player one", "Player two", "Player three")

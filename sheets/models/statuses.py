@@ -3,8 +3,8 @@ from collections.abc import Iterable
 
 from django.db import models
 
-from campaigns.loading import fetch
 from campaigns.models import NAME_LENGTH, Row
+from campaigns.queries import fetch
 from sheets.models.dangers import Spectrum
 from sheets.models.sheet import Effect
 

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
-from campaigns.changes import fields_of, with_dependants
 from campaigns.errors import BadInput, NotAllowed, NotYours
 from campaigns.games import DEFAULT_GAME
+from campaigns.history.changes import fields_of, with_dependants
 from campaigns.ids import new_id
-from campaigns.inputs import Id, Line, Name, OptionalName, Text, between
 from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import operation
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Id, Line, Name, OptionalName, Text, between
 from campaigns.services.seating import find_seat
-from campaigns.writing import Act
-from sheets.access import require_edit, require_kind
 from sheets.models import Sheet, SheetPart, Status, Tag
+from sheets.permissions import require_edit, require_kind
 from sheets.services.holdings import change_bond
 from sheets.services.themes import NewTheme, make_theme
 

@@ -4,17 +4,17 @@ import re
 from itertools import count as counting
 from typing import Annotated, NotRequired, TypedDict
 
-from campaigns.changes import fields_of
+from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.games import DEFAULT_GAME
-from campaigns.inputs import Line, Name, OptionalName, Text, between
+from campaigns.history.changes import fields_of
 from campaigns.models import MC_ONLY, NAME_LENGTH
 from campaigns.operations import operation
-from campaigns.sight import Table
-from campaigns.writing import Act
-from sheets.access import require_kind
-from sheets.library import inheritance
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Line, Name, OptionalName, Text, between
 from sheets.models import DangerMove, Sheet, Spectrum, Tag
+from sheets.permissions import require_kind
+from sheets.selectors.inheritance import inheritance
 from sheets.services.characters import copy_sheet
 from sheets.services.scenes import scene_for
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from campaigns.editing import editable, real_changes
 from campaigns.errors import BadInput, NotYours
 from campaigns.models import MC_ONLY, Audience
 from campaigns.operations import operation
-from campaigns.writing import Act
-from sheets.access import require_edit
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable, real_changes
 from sheets.models import Sheet, SheetPart
 from sheets.models.sheet import Effect
+from sheets.permissions import require_edit
 
 # For each kind of sheet: the fields that the table reads, and those that are the MC's alone.
 PUBLIC_FIELDS = {

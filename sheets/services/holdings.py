@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any
 
-from campaigns.editing import editable
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.games import DEFAULT_GAME
-from campaigns.inputs import Line, between
 from campaigns.operations import operation
-from campaigns.writing import Act
-from sheets.access import require_edit, require_kind
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable
+from campaigns.operations.inputs import Line, between
 from sheets.models import Batch, Bond, Sheet
 from sheets.models.holdings import MOST_POINTS
+from sheets.permissions import require_edit, require_kind
 from sheets.services.edits import edit_part
 
 Step = Annotated[int, between(-99, 99)]

@@ -3,12 +3,12 @@
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 
+from campaigns.access.visibility import Sight
 from campaigns.errors import NotAllowed, NotFound
 from campaigns.operations import operation, reading
-from campaigns.sight import Sight
-from campaigns.writing import Act
-from sheets.access import require_edit
+from campaigns.operations.act import Act
 from sheets.models import Portrait, Sheet
+from sheets.permissions import require_edit
 from sheets.portraits import CONTENT_TYPE, reencode
 
 # Replaced portraits count too, since undo may want them back.

@@ -4,16 +4,16 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from campaigns.editing import editable, real_changes
 from campaigns.errors import BadInput
 from campaigns.games import DEFAULT_GAME
-from campaigns.inputs import Name, OptionalName, Text
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation
-from campaigns.writing import Act
-from sheets.access import require_kind
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.inputs import Name, OptionalName, Text
 from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
 from sheets.move_text import for_the_table
+from sheets.permissions import require_kind
 from sheets.services.dangers import Limit
 from sheets.services.edits import describe_change, require_unveiled
 from sheets.services.scenes import require_scene

@@ -1,10 +1,10 @@
 """Preparing and opening scenes. A prepared scene is a hidden one."""
 
-from campaigns.changes import with_dependants
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.inputs import OptionalName, Text
+from campaigns.history.changes import with_dependants
 from campaigns.operations import operation
-from campaigns.writing import Act
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import OptionalName, Text
 from sheets.models import Batch, Sheet
 
 # The scene that a table has when the MC hasn't named one.

@@ -2,14 +2,20 @@
 
 from typing import Any, NotRequired, TypedDict, Unpack
 
-from campaigns.editing import editable
 from campaigns.errors import BadInput
 from campaigns.games import DEFAULT_GAME
-from campaigns.inputs import Line, Name, OptionalName, fields_of_dict
 from campaigns.operations import operation
-from campaigns.writing import Act
-from sheets.access import require_edit, require_effect_edit, require_kind, require_mc_for_secrets, require_removable
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable
+from campaigns.operations.inputs import Line, Name, OptionalName, fields_of_dict
 from sheets.models import Improvement, Sheet, Tag, Theme
+from sheets.permissions import (
+    require_edit,
+    require_effect_edit,
+    require_kind,
+    require_mc_for_secrets,
+    require_removable,
+)
 from sheets.services.edits import edit_part, remove_part
 from sheets.words import THEME_WORDS
 

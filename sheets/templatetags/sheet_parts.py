@@ -5,7 +5,7 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from sheets.shapes import StatusView, TagView
+from sheets.selectors.values import StatusView, TagView
 
 register = template.Library()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.inspecting import faults
 from tests.browser.visitors import PHONE, button
 from tests.sessions.files.carrying import as_upload
-from tests.sessions.readers.files import CHARACTER, DANGER, STAT_BLOCK, actor
+from tests.sessions.files.parsers.files import CHARACTER, DANGER, STAT_BLOCK, actor
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 740}}
 

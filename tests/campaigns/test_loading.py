@@ -1,8 +1,8 @@
 import pytest
 from django.forms import model_to_dict
 
-from campaigns.loading import fetch
 from campaigns.models import Entry, Seat
+from campaigns.queries import fetch
 from moves.models import Roll
 from sheets.models import Sheet, Tag
 

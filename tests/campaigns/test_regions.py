@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.regions import PAGES, Layout, Region
-from campaigns.sight import Sight
+from campaigns.access.visibility import Sight
+from campaigns.live.regions import PAGES, Layout, Region
 
 
 def layout(caller, page, subject=""):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from moves.rules.catalogue import CORE_MOVES
+from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from tests.test_routes import rolled_back
 
 

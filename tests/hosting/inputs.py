@@ -4,8 +4,8 @@ from copy import deepcopy
 
 from rest_framework import serializers as drf
 
-from campaigns.inputs import Reference, Words
 from campaigns.operations import OPERATIONS
+from campaigns.operations.inputs import Reference, Words
 from tests.test_routes import CASES
 
 # The route cases of the API, each with its operation.

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.sync.client import connect
 
-from campaigns import rates
+from campaigns.access import rates
 from tests.hosting.clients import Table, eventually, fetch, hear
 from tests.hosting.conftest import needs
 from tests.running import CHECKOUT, Server, free_port

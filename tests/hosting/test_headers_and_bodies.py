@@ -7,8 +7,9 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from campaigns import hub, relay
-from campaigns.browser import PAGE_URLS
+from campaigns import hub
+from campaigns.live import relay
+from campaigns.views.routing import PAGE_URLS
 from config import bodies
 from tests.hosting.clients import Table, fetch
 

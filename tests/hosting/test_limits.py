@@ -11,8 +11,10 @@ from django.test import Client, RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from campaigns import hub, links, rates, upkeep
+from campaigns import hub
+from campaigns.access import links, rates
 from campaigns.database import is_shared
+from campaigns.live import upkeep
 from campaigns.models import Campaign, Receipt, Seat, Tally
 from campaigns.operations import OPERATIONS
 from sheets.models import Sheet

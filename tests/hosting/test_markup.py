@@ -12,11 +12,11 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.urls import resolve
 
-from campaigns.browser import PAGE_URLS
 from campaigns.games import GAMES
 from campaigns.ids import ID_PATTERN
 from campaigns.models import Campaign, Entry
 from campaigns.operations import OPERATIONS
+from campaigns.views.routing import PAGE_URLS
 from tests.cast import Caller
 from tests.hosting.inputs import OPERATION_CASES, leaves, put, takes_text
 from tests.test_routes import CASES, ROOT, attempts, fill, rolled_back, table_for

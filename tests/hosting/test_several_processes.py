@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from campaigns import rates
-from campaigns.sockets import GONE
+from campaigns.access import rates
+from campaigns.live.sockets import GONE
 from tests.hosting.clients import Table, eventually, fetch, hear
 from tests.running import Server
 

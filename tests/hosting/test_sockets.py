@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from campaigns import sockets
+from campaigns.live import sockets
 from tests.hosting.clients import Table, eventually, hear
 from tests.running import Server
 

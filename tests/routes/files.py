@@ -2,7 +2,7 @@
 
 from tests.routes import ANYONE, MC, PLAYERS, TABLE, case
 from tests.sessions.files.carrying import as_upload
-from tests.sessions.readers.files import CHARACTER
+from tests.sessions.files.parsers.files import CHARACTER
 
 
 def vera(cast):

@@ -1,5 +1,5 @@
-from campaigns.regions import PAGES, Layout
-from campaigns.sight import Sight
+from campaigns.access.visibility import Sight
+from campaigns.live.regions import PAGES, Layout
 
 
 def cards(cast):

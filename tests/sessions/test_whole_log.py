@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from campaigns.log import PAGE_SIZE
+from campaigns.history.log import PAGE_SIZE
 
 
 def page(cast, caller, **query):

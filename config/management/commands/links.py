@@ -5,8 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
+from campaigns.access.links import seat_link
 from campaigns.database import is_shared
-from campaigns.links import seat_link
 from campaigns.models import Seat
 
 

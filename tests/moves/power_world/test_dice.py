@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moves.rules.power_world.dice import MOST_DICE, OUTCOMES, Settings, odds, percent, pool, read
+from moves.power_world.rules.dice import MOST_DICE, OUTCOMES, Settings, odds, percent, pool, read
 
 # Score: ways to get a failure, a 4-5, one 6, and two or more.
 WAYS = {

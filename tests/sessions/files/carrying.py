@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests import pictures
 from tests.cast import Caller, Cast, ids
-from tests.sessions.readers.files import LADDERS, STAT_BLOCK
+from tests.sessions.files.parsers.files import LADDERS, STAT_BLOCK
 
 
 def as_upload(content):

@@ -9,7 +9,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns import links
+from campaigns.access import links
 from campaigns.ids import ID_PATTERN
 from campaigns.models import Campaign, Entry, Receipt, Seat, Tally
 from sessions.files.records import COLUMNS, row_models

@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Entry
 from sessions.files import envelope
 from tests.cast import Caller
 from tests.sessions.files.carrying import BUSY, as_upload, busy_city, refusal
-from tests.sessions.readers.files import STAT_BLOCK
+from tests.sessions.files.parsers.files import STAT_BLOCK
 from tests.test_routes import rolled_back
 
 pytestmark = pytest.mark.django_db

@@ -3,13 +3,13 @@ import json
 import pytest
 
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Entry
-from sessions.readers import Limits, foundry_items
+from sessions.files.parsers import Limits, foundry_items
 from sessions.services import importing
 from sheets import models
 from sheets.models.statuses import status_key
 from tests.cast import Cast, tag
 from tests.sessions.files.carrying import refusal, send
-from tests.sessions.readers.files import CHARACTER, DANGER, LADDERS, STAT_BLOCK, actor, item
+from tests.sessions.files.parsers.files import CHARACTER, DANGER, LADDERS, STAT_BLOCK, actor, item
 
 MATE = actor("character", name="Otto", _id="b2")
 TEMPLATE = actor("threat", item("gmmove", "Undying", subtype="custom"), name="Shade", _id="tpl", is_template=True)

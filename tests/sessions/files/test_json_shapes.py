@@ -6,9 +6,9 @@ import pytest
 from django.db.models import JSONField
 
 from campaigns.models import Entry
+from moves.city_of_mist.selectors.prompts import PROMPT_KINDS
 from moves.models import Prompt
-from moves.services.statuses import Blow
-from moves.waiting import PROMPT_KINDS
+from moves.tags.services.statuses import Blow
 from sessions.files.json_shapes import PROMPT_DATA, SHAPES, StoredBlow
 from sessions.files.records import columns, row_models
 from tests.cast import Caller

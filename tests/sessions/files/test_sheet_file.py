@@ -2,8 +2,8 @@ import pytest
 
 from tests.cast import Cast
 from tests.sessions.files.carrying import busy_city, busy_world, refusal, send
+from tests.sessions.files.parsers.files import DANGER
 from tests.sessions.files.test_import import TEMPLATE
-from tests.sessions.readers.files import DANGER
 
 pytestmark = pytest.mark.django_db
 

@@ -1,8 +1,8 @@
 import pytest
 
-from sessions.ladders import Ladders
+from sessions.selectors.ladders import Ladders
 from tests.sessions.files.carrying import send
-from tests.sessions.readers.files import LADDERS
+from tests.sessions.files.parsers.files import LADDERS
 
 
 def test_imported_ladders_take_the_starter_lists_place(cast):

@@ -1,0 +1,132 @@
+"""Reading the log."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, TypedDict
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.utils import translation
+
+from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.errors import BadInput
+from campaigns.history.events import LoggedEvent, text_of
+from campaigns.models import Entry, Seat
+
+PAGE_SIZE = 50
+RECENT = 20
+SEARCH_WORDS = 10
+UNDO_RECORDS = ("changes", "used", "touched", "strikes")
+
+
+class ShownEntry(TypedDict):
+    seq: int
+    text: str
+    kind: str
+    author: str
+    at: str
+    secret: bool
+    undone: bool
+    can_undo: bool
+    detail: dict[str, Any]
+
+
+def _reads_secret(seat: Seat, entry: Entry) -> bool:
+    return bool(entry.secret_text) and seat.may_see(frozenset(entry.readers.split()))
+
+
+def events_of(entry: Entry, *, secrets: bool) -> list[LoggedEvent]:
+    return [each for each in entry.events if each["audience"] != ("others" if secrets else "readers")]
+
+
+def events_for(seat: Seat, entry: Entry) -> list[LoggedEvent]:
+    """The entry's events, as far as this seat may know of them."""
+    return events_of(entry, secrets=_reads_secret(seat, entry))
+
+
+def text_for(seat: Seat, entry: Entry) -> str:
+    """The entry as this seat may read it. Empty means that it may not know of the entry."""
+    if translation.get_language() != settings.LANGUAGE_CODE:
+        return text_of(events_for(seat, entry))
+    return entry.secret_text if _reads_secret(seat, entry) else entry.text
+
+
+def _secrets_of(seat: Seat) -> Q:
+    """`_reads_secret`, as a filter."""
+    if seat.sees_secrets:
+        return ~Q(secret_text="")
+    return Q(readers__contains=seat.id) if seat.is_player else Q(pk__in=[])
+
+
+def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
+    """Newest first. A search looks only at the words that this seat may read."""
+    entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
+    entries = entries.filter(~Q(text="") | _secrets_of(seat))
+    if len(words := search.split()) > SEARCH_WORDS:
+        raise BadInput.on("search", f"A search takes at most {SEARCH_WORDS} words.")
+    for word in words:
+        public = Q(text__icontains=word) | Q(keywords__icontains=word)
+        entries = entries.filter(public | (_secrets_of(seat) & Q(secret_text__icontains=word)))
+    return entries
+
+
+def may_undo(seat: Seat, entry: Entry) -> bool:
+    if entry.undo_by == "nobody":
+        return False
+    return seat.is_mc or (entry.undo_by == "author" and entry.seat_id == seat.id)
+
+
+def shown_entry(sight: Sight, entry: Entry) -> ShownEntry:
+    seat = sight.seat
+    author = sight.table.seats.get(entry.seat_id)
+    return ShownEntry(
+        seq=entry.seq,
+        text=text_for(seat, entry),
+        kind=entry.kind,
+        author=author.name if author else "",
+        at=entry.at.isoformat(timespec="seconds"),
+        secret=_reads_secret(seat, entry),
+        undone=entry.undone,
+        can_undo=may_undo(seat, entry) and not entry.undone and entry.seq > sight.campaign.undo_floor,
+        detail=entry.detail,
+    )
+
+
+def _without_records(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    return entries.defer(*UNDO_RECORDS)
+
+
+def standing_entries(seat: Seat) -> QuerySet[Entry]:
+    """What this seat may read of all that hasn't been undone, newest first."""
+    return _without_records(visible_entries(seat)).filter(undone=False)
+
+
+@once_for_each_seat
+def recent_entries(sight: Sight) -> list[Entry]:
+    """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
+    window = RECENT + 10
+    newest = sight.table.rows(Entry, order="-seq", limit=window, without=UNDO_RECORDS)
+    entries = [entry for entry in newest if text_for(sight.seat, entry)]
+    if len(entries) < RECENT and len(newest) == window:
+        entries = list(_without_records(visible_entries(sight.seat))[:RECENT])
+    return entries[:RECENT]
+
+
+def sifted(
+    seat: Seat, *, before: int | None = None, since: int = 0, search: str = "", kind: str = "", sheet: str = ""
+) -> tuple[list[Entry], int | None]:
+    """One page of entries, and the `before` that gives the next."""
+    entries = _without_records(visible_entries(seat, search=search)).filter(seq__gte=since)
+    if before is not None:
+        entries = entries.filter(seq__lt=before)
+    if kind:
+        entries = entries.filter(kind=kind)
+    page = list(islice(about_sheet(seat, entries, sheet), PAGE_SIZE + 1) if sheet else entries[: PAGE_SIZE + 1])
+    return page[:PAGE_SIZE], page[PAGE_SIZE - 1].seq if len(page) > PAGE_SIZE else None
+
+
+def about_sheet(seat: Seat, entries: QuerySet[Entry], sheet_id: str) -> Iterator[Entry]:
+    """The database finds the id anywhere in the events. Only one that this seat may read counts."""
+    for entry in entries.filter(events__icontains=sheet_id).iterator(PAGE_SIZE):
+        if any(sheet_id in each["about"] for each in events_for(seat, entry)):
+            yield entry

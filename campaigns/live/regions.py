@@ -1,0 +1,199 @@
+"""Live pages.
+
+A page is a frame with named slots, and a slot is a list of regions: a template and plain values for it. After each
+write the regions of every open page are worked out again from that seat's `Sight`, and those whose values differ are
+sent. So no service has to say what it touched, and a seat that may not see a change is sent nothing.
+"""
+
+import hashlib
+import threading
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import orjson
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import get_template
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.access.visibility import Sight
+from campaigns.database import snapshot
+
+PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
+CACHE_CHARACTERS = 8_000_000
+_rendered: OrderedDict[str, str] = OrderedDict()
+_rendered_size = 0
+_rendered_lock = threading.Lock()
+
+
+def _digest(value: Any) -> str:
+    return hashlib.blake2b(orjson.dumps(value, option=PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
+
+
+class Region:
+    """The values must be JSON, so no model object, with secrets a lookup away, can reach a template."""
+
+    def __init__(self, sight: Sight, element_id: str, template: str, /, **values: Any) -> None:
+        self.id = element_id
+        self.template = template
+        game = sight.campaign.game
+        self.values = {"root": sight.campaign.root, "mc_word": game.mc, "character_word": game.character, **values}
+        self.digest = _digest([element_id, template, self.values])
+
+    def html(self) -> str:
+        """Kept by digest: seats that see the same values share one rendering, and it can never be stale."""
+        global _rendered_size
+        with _rendered_lock:
+            if (html := _rendered.get(self.digest)) and not settings.DEBUG:
+                _rendered.move_to_end(self.digest)
+                return html
+        html = f'<div id="{self.id}" class="region">{get_template(self.template).render(self.values)}</div>'
+        with _rendered_lock:
+            _rendered_size += len(html) - len(_rendered.pop(self.digest, ""))
+            _rendered[self.digest] = html
+            while _rendered_size > CACHE_CHARACTERS:
+                _rendered_size -= len(_rendered.popitem(last=False)[1])
+        return html
+
+
+# A filler takes the sight and the page's subject: the id of what the page is about, if anything.
+Filler = Callable[[Sight, str], Iterable[Region]]
+_fillers: dict[str, list[tuple[int, str, Filler]]] = defaultdict(list)
+
+
+def fills(*slots: str, order: int = 50, game: str = "") -> Callable[[Filler], Filler]:
+    """Add regions to these slots, on every page that has them. Any app may fill any slot."""
+
+    def register(filler: Filler) -> Filler:
+        for slot in slots:
+            _fillers[slot].append((order, game, filler))
+            _fillers[slot].sort(key=lambda each: each[0])
+        return filler
+
+    return register
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    template: str
+    slots: tuple[str, ...]
+    # Raises a `Refusal` if the seat may not, or may no longer, have this page.
+    guard: Callable[[Sight, str], object] = lambda sight, subject: None
+
+
+def mc_alone(sight: Sight, subject: str) -> None:
+    sight.seat.require_mc()
+
+
+PAGES: dict[str, Page] = {}
+
+
+def live_page(name: str, template: str, slots: str, **options: Any) -> Page:
+    PAGES[name] = Page(name, template, ("bar", "unread", "extras", *slots.split()), **options)
+    return PAGES[name]
+
+
+# The slot "summons" is for pages that can't show what waits for a seat, and so only say that something does.
+ASIDE = PAGES["aside"] = Page("aside", "table.html", ("unread", "summons"))
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a browser has: each slot's region ids with their digests, and one digest of it all."""
+
+    slots: dict[str, dict[str, str]]
+    digest: str
+
+
+class Layout:
+    """One seat's regions for one page."""
+
+    def __init__(self, page: Page, sight: Sight, subject: str) -> None:
+        page.guard(sight, subject)
+        self.seq = sight.campaign.seq
+        self.slots = {
+            slot: [
+                region
+                for _, game, filler in _fillers[slot]
+                if game in ("", sight.campaign.game_key)
+                for region in filler(sight, subject)
+            ]
+            for slot in page.slots
+        }
+
+    @cached_property
+    def shown(self) -> Shown:
+        slots = {slot: {region.id: region.digest for region in regions} for slot, regions in self.slots.items()}
+        return Shown(slots, _digest(slots))
+
+    def message(self, since: Shown | None = None) -> dict[str, Any]:
+        """What takes a browser from `since`, or from nothing, to this layout."""
+        message: dict[str, Any] = {"seq": self.seq, "digest": self.shown.digest}
+        if since and since.digest == self.shown.digest:
+            return {"seq": self.seq}
+        had = since.slots if since else {}
+        message["since"] = since.digest if since else None
+        message["slots"] = {
+            slot: list(ids) for slot, ids in self.shown.slots.items() if slot not in had or list(ids) != list(had[slot])
+        }
+        message["html"] = {
+            region.id: region.html()
+            for slot, regions in self.slots.items()
+            for region in regions
+            if had.get(slot, {}).get(region.id) != region.digest
+        }
+        return message
+
+    def as_html(self) -> dict[str, SafeString]:
+        return {slot: mark_safe("".join(region.html() for region in regions)) for slot, regions in self.slots.items()}
+
+
+def frame_context(sight: Sight) -> dict[str, Any]:
+    """What every page and dialog of a campaign may use."""
+    seat, campaign = sight.seat, sight.campaign
+    return {
+        "root": campaign.root,
+        "campaign_name": campaign.name,
+        "game": campaign.game,
+        "mc_word": campaign.game.mc,
+        "character_word": campaign.game.character,
+        "is_mc": seat.is_mc,
+        "is_player": seat.is_player,
+        "veiled": seat.veiled,
+    }
+
+
+def render_in(request: HttpRequest, sight: Sight, template: str, status: int = 200, /, **context: Any) -> HttpResponse:
+    """A dialog, or a page to print."""
+    return render(request, template, frame_context(sight) | context, status=status)
+
+
+def render_live(
+    request: HttpRequest, sight: Sight, page_name: str, subject: str = "", status: int = 200, /, **context: Any
+) -> HttpResponse:
+    return _render_page(request, sight, PAGES[page_name], subject, status, context)
+
+
+def render_aside(
+    request: HttpRequest, sight: Sight, template: str, status: int = 200, /, **context: Any
+) -> HttpResponse:
+    """A form, or a page to read. Its content stands still, but its seat stays at the table and can be called back."""
+    return _render_page(request, sight, replace(ASIDE, template=template), "", status, context)
+
+
+def _render_page(
+    request: HttpRequest, sight: Sight, page: Page, subject: str, status: int, context: dict[str, Any]
+) -> HttpResponse:
+    """The whole page; or all its regions, for a browser that has lost track."""
+    # A form that is shown again after a POST has no snapshot yet.
+    with snapshot():
+        layout = Layout(page, sight, subject)
+    if request.headers.get("X-Refetch"):
+        return JsonResponse(layout.message())
+    live = {"page": page.name, "subject": subject, "seq": layout.seq, "digest": layout.shown.digest}
+    return render_in(request, sight, page.template, status, slots=layout.as_html(), live=live, **context)

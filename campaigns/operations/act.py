@@ -1,0 +1,148 @@
+"""The one way to write: in one transaction, change rows and append one log entry."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, TypeVar
+
+from campaigns import hub
+from campaigns.database import is_shared, writer
+from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours
+from campaigns.history.changes import Changes, erase, fields_of
+from campaigns.history.events import TEXT, Event, LoggedEvent, english_of, keywords_of
+from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
+from campaigns.queries import Statement, fetch_one, marker
+
+R = TypeVar("R", bound=Row)
+
+
+@cache
+def _last_place(model: type[Row], field: str, most: int) -> Statement:
+    """Finds a row only when there are already this many."""
+    return Statement(model._default_manager.filter(**{field: marker(0)}).values_list("id")[most - 1 : most])
+
+
+class Act:
+    """What one seat does in one step. Services change rows through it, and say what they did."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.campaign = seat.campaign
+        self.changes = Changes()
+        # Filled in by the service, for the log: see `Entry`.
+        self.kind = ""
+        self.sheet_id = ""
+        self.roll_id = ""
+        self.detail: dict[str, Any] = {}
+        self.undo_by = "author"
+        self.strikes: list[int] = []
+        self.entry: Entry | None = None
+        self._events: list[LoggedEvent] = []
+        self._readers: Audience = None
+        self._used: dict[str, list[str]] = {}
+
+    def find(self, model: type[R], row_id: str) -> R:
+        """A row of this campaign that the acting seat may see."""
+        row = fetch_one(model, campaign_id=self.campaign.id, id=row_id)
+        if row is None or not (self.seat.is_mc or self.seat.may_see(row.audience())):
+            raise NotFound(f"That {model._meta.verbose_name} isn't here. It may have been removed.")
+        return row
+
+    def create(self, model: type[R], **fields: Any) -> R:
+        row = model(campaign=self.campaign, **fields)
+        if model.cap:
+            most, field = model.cap
+            if _last_place(model, field, most).run(getattr(row, f"{field}_id")):
+                raise NotAllowed(f"A {field} holds at most {most:,} {model._meta.verbose_name_plural}.", code="limit")
+        row.save(force_insert=True)
+        self.changes.record(row, None, fields_of(row))
+        return row
+
+    def update(self, row: Row, **fields: Any) -> None:
+        """Name together the fields that belong together: undo refuses if any of them has changed since."""
+        names = [getattr(row._meta.get_field(name), "attname", name) for name in fields]
+        before = fields_of(row, names)
+        for name, value in fields.items():
+            setattr(row, name, value)
+        after = fields_of(row, names)
+        if after != before:
+            row.save(update_fields=names)
+            self.changes.record(row, before, after)
+
+    def delete(self, row: Row) -> None:
+        erase(self.changes, [row])
+
+    def use(self, row: Row, *fields: str) -> None:
+        """This act goes by these fields of a row. While it stands, nothing that made or set them can be undone."""
+        self._used[row.id] = sorted({*self._used.get(row.id, ()), *fields})
+
+    def say(self, told: Event | str, *about: Row | None, audience: Audience = None) -> None:
+        """Add an event to the log, for those who may see every row that it is about."""
+        rows = [row for row in about if row is not None]
+        ids = [each for row in rows for each in (row.id, getattr(row, "sheet_id", row.id))]
+        audience = narrowest(audience, *(row.audience() for row in rows))
+        self.record(TEXT(text=told) if isinstance(told, str) else told, ids, audience)
+        if not self.sheet_id and rows:
+            self.sheet_id = ids[1]
+
+    def record(self, told: Event, about: list[str], audience: Audience, *, instead: bool = False) -> None:
+        """For what is about rows that may be gone. `instead` is for those alone who can't read the entry's secret."""
+        self._readers = narrowest(self._readers, audience)
+        reads: Any = "others" if instead else "table" if audience is None else "readers"
+        self._events.append({**told, "about": list(dict.fromkeys(about)), "audience": reads})
+
+    def close(self) -> None:
+        """End the act. It leaves an entry if it said anything."""
+        if self._events:
+            self.finish()
+        else:
+            assert not self.changes.as_list(), "A service changed rows and told the log nothing."
+
+    def finish(self) -> Entry:
+        """Append the act's entry, once."""
+        if self.entry:
+            return self.entry
+        changes = self.changes.as_list()
+        public = [each for each in self._events if each["audience"] != "readers"]
+        whole = [each for each in self._events if each["audience"] != "others"]
+        self.campaign.seq += 1
+        Campaign.objects.filter(id=self.campaign.id).update(seq=self.campaign.seq)
+        self.entry = Entry.objects.create(
+            campaign=self.campaign,
+            seq=self.campaign.seq,
+            seat=self.seat,
+            kind=self.kind or "other",
+            events=self._events,
+            text=english_of(public),
+            secret_text="" if self._readers is None else english_of(whole),
+            readers=" ".join(sorted(self._readers or ())),
+            detail=self.detail,
+            keywords=keywords_of(public or whole),
+            sheet_id=self.sheet_id,
+            roll_id=self.roll_id,
+            undo_by=self.undo_by,
+            changes=changes,
+            used=self._used,
+            touched=" ".join(dict.fromkeys([*(change["id"] for change in changes), *self._used])),
+            strikes=self.strikes,
+        )
+        return self.entry
+
+
+@contextmanager
+def write(seat: Seat) -> Iterator[Act]:
+    """Act as this seat. Writes to one campaign run one at a time; an act that says nothing leaves no entry."""
+    if seat.role == "spectator":
+        raise NotYours("Spectators can only watch.")
+    with writer():
+        if is_shared():
+            # Locked first and read second: a query that waited for the lock would see the seat as it was before.
+            Campaign.objects.select_for_update().filter(id=seat.campaign_id).exists()
+        fresh = fetch_one(Seat, related="campaign", id=seat.id, nonce=seat.nonce, removed=False)
+        if fresh is None:
+            raise BadToken("This link no longer works.")
+        fresh.veiled, fresh.address = seat.veiled, seat.address
+        act = Act(fresh)
+        yield act
+        act.close()
+        hub.announce(seat.campaign_id)

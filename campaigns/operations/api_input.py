@@ -1,0 +1,44 @@
+"""How the API reads a request: its token and its JSON."""
+
+from typing import Any
+
+from rest_framework import parsers
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from campaigns.access import links, rates
+from campaigns.errors import BadInput, BadToken
+from campaigns.models import Seat
+
+DEEPEST_JSON = 20
+
+
+class SeatToken(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, Seat]:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            raise BadToken("Send a seat's token as “Authorization: Bearer TOKEN”.")
+        seat = links.seat_for(token.strip())
+        if seat is None:
+            raise rates.wrong_link(request, BadToken("That token is wrong, or has been replaced."))
+        return None, seat
+
+
+class ShallowJSONParser(parsers.JSONParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        too_deep = BadInput(f"The JSON is nested more than {DEEPEST_JSON} levels deep.")
+        try:
+            data = super().parse(*args, **kwargs)
+        except RecursionError:
+            raise too_deep from None
+        level = [data]
+        for _ in range(DEEPEST_JSON):
+            level = [
+                part
+                for value in level
+                if isinstance(value, dict | list)
+                for part in (value.values() if isinstance(value, dict) else value)
+            ]
+        if level:
+            raise too_deep
+        return data

@@ -1,0 +1,43 @@
+"""Saving one field at a time, for any kind of row."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rest_framework.serializers import DictField, JSONField, ValidationError
+
+from campaigns.errors import NotAllowed
+from campaigns.history.changes import fields_of
+from campaigns.models import Row
+from campaigns.operations.inputs import Field, fields_of_model
+
+
+def editable(model: type[Row], names: str) -> dict[str, Field]:
+    """The `more_fields` of a PATCH: these columns, and `was`."""
+    was = DictField(
+        child=JSONField(allow_null=True),
+        required=False,
+        help_text="The values that the sender is replacing. If a field holds something else by now, the answer is 409.",
+    )
+    return fields_of_model(model, names.split()) | {"was": was}
+
+
+def real_changes(row: Row, given: dict[str, Any]) -> dict[str, Any]:
+    """The given fields that differ from the row's, once it is certain that they overwrite nothing unseen."""
+    was = given.get("was", {})
+    changes = {name: value for name, value in given.items() if name != "was" and value != getattr(row, name)}
+    for name in changes.keys() & was.keys():
+        if _parsed(fields_of_model(type(row), [name])[name].run_validation, was[name]) != getattr(row, name):
+            raise NotAllowed(
+                "Someone else changed this while you were typing. Your text is kept: save it again to replace theirs.",
+                code="edit_conflict",
+                fields={name: [str(fields_of(row, [name])[name])]},
+            )
+    return changes
+
+
+def _parsed(parse: Callable[[Any], Any], value: Any) -> Any:
+    try:
+        return parse(value)
+    except ValidationError:
+        # An empty number field stands for null.
+        return value or None

@@ -1,0 +1,115 @@
+"""What every live page has: the bar with its undo button, the menu, the log, and words that explain themselves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.history import log
+from campaigns.history.events import EVENTS, text_of
+from campaigns.live.regions import Region, fills, render_in
+from campaigns.models import Entry, Seat
+from campaigns.services.undo import UNDID
+from campaigns.views.routing import seat_page
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    label: str
+    # Under the campaign's root.
+    path: str
+    icon: str
+    order: int = 50
+    roles: tuple[str, ...] = ("mc", "player", "spectator")
+    game: str = ""
+    dialog: bool = False
+
+
+MENU: list[MenuItem] = []
+# For each game: a term's key, its name and what it means.
+GLOSSARY: dict[str, dict[str, tuple[str, str]]] = {}
+
+
+@fills("bar")
+def bar(sight: Sight, subject: str) -> Iterator[Region]:
+    seat = sight.seat
+    # Straight after this seat's own undo, whatever others have done since.
+    mine = next((each for each in log.recent_entries(sight) if each.seat_id == seat.id), None)
+    undid = mine if mine and not mine.undone and UNDID.among(log.events_for(seat, mine)) else None
+    yield Region(
+        sight,
+        "bar",
+        "campaigns/frame.html#bar",
+        campaign=sight.campaign.name,
+        me=seat.name,
+        role=seat.role,
+        veiled=seat.veiled,
+        redo=undid.seq if undid else None,
+    )
+
+
+def summons(sight: Sight, waiting: list[str]) -> Iterator[Region]:
+    """Calls a seat back to its own page. It is named for the last of these ids, so that a new one is announced."""
+    if waiting:
+        yield Region(sight, f"summons-{max(waiting)}", "campaigns/frame.html#summons", count=len(waiting))
+
+
+def _may_follow_up(seat: Seat, detail: dict[str, Any]) -> bool:
+    """The player that an entry is about can follow it up, though only the MC may undo some."""
+    return bool(detail) and (seat.is_mc or detail.get("seat") == seat.id)
+
+
+def entry_region(sight: Sight, entry: Entry) -> Region:
+    events = log.events_for(sight.seat, entry)
+    return Region(
+        sight,
+        f"entry-{entry.seq}",
+        "campaigns/frame.html#entry",
+        entry=log.shown_entry(sight, entry),
+        detail_template=sight.campaign.game.entry_detail if entry.detail else "",
+        # What there is to say beside the detail.
+        rest=text_of(each for each in events if not EVENTS[each["code"]].headline) if entry.detail else "",
+        mine=_may_follow_up(sight.seat, entry.detail),
+        redo=bool(UNDID.among(events)),
+    )
+
+
+@fills("log")
+def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
+    seat = sight.seat
+    for entry in log.recent_entries(sight):
+        # All that one seat's view of an entry can differ by. Most seats share most entries.
+        mine = _may_follow_up(seat, entry.detail)
+        key = ("entry", entry.seq, log.text_for(seat, entry), log.may_undo(seat, entry), mine)
+        yield sight.table.once(key, partial(entry_region, sight, entry))
+
+
+@seat_page("menu")
+def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
+    seat, campaign = sight.seat, sight.campaign
+    # A laptop that is being passed round offers only what anyone may open.
+    role = "spectator" if seat.veiled else seat.role
+    items = [item for item in MENU if role in item.roles and item.game in ("", campaign.game_key)]
+    # A demo's visitor may try every chair.
+    chairs = sight.table.seats.values() if campaign.expires_at and seat.role != "spectator" else ()
+    return render_in(
+        request,
+        sight,
+        "campaigns/frame.html#menu",
+        items=sorted(items, key=lambda item: item.order),
+        chairs=[
+            {"id": s.id, "name": s.name} for s in chairs if s.id != seat.id and not s.removed and s.role != "spectator"
+        ],
+    )
+
+
+@seat_page("term/<slug:key>")
+def explain(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
+    terms = GLOSSARY.get(sight.campaign.game_key, {})
+    if key not in terms:
+        raise NotFound("That word isn't in the glossary.")
+    return render_in(request, sight, "campaigns/frame.html#term", name=terms[key][0], meaning=terms[key][1])

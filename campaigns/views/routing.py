@@ -1,0 +1,117 @@
+"""The routes of pages, and those that their buttons post to."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_http_methods
+
+from campaigns.access import links
+from campaigns.access.cookies import seat_in, sign_in
+from campaigns.access.visibility import Sight
+from campaigns.database import plain_failures, snapshot
+from campaigns.errors import NotFound, NotYours, Refusal
+from campaigns.models import Seat
+from campaigns.operations import OPERATIONS, Operation, dispatch
+from campaigns.operations.api import django_route, refusal_response
+
+View = Callable[..., HttpResponse]
+PAGE_URLS: list[URLPattern] = []
+
+
+def show_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        return refusal_response(refusal)
+    page = render_to_string("refusal.html", {"message": refusal.message}, request)
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)
+
+
+def _register(route: str, methods: tuple[str, ...], view: View) -> None:
+    @require_http_methods(list(methods))
+    @wraps(view)
+    def answer(request: HttpRequest, **in_path: Any) -> HttpResponse:
+        try:
+            with plain_failures():
+                response = view(request, **in_path)
+        except Refusal as refusal:
+            response = show_refusal(request, refusal)
+        if not response.has_header("Cache-Control"):
+            patch_cache_control(response, no_store=True)
+        return response
+
+    PAGE_URLS.append(path(route, answer))
+
+
+def open_page(route: str, *, methods: tuple[str, ...] = ("GET", "HEAD")) -> Callable[[View], View]:
+    """Serve a view that needs no seat."""
+
+    def publish(view: View) -> View:
+        _register(route, methods, view)
+        return view
+
+    return publish
+
+
+NO_SEAT = (
+    "This browser has no seat at that table. Open your personal link, or ask for an invite. "
+    "If you were seated until now, your link has been replaced or your seat removed: ask whoever runs the game."
+)
+
+
+def seat_page(
+    route: str, *, methods: tuple[str, ...] = ("GET", "HEAD"), mc_only: bool = False, game: str = ""
+) -> Callable[[View], View]:
+    """Serve a view under a campaign's root. It takes the request and the `Sight` of this browser's seat."""
+
+    def publish(view: View) -> View:
+        @wraps(view)
+        def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
+            seat = seat_in(request.COOKIES, campaign_id)
+            if seat is None:
+                raise NotFound(NO_SEAT)
+            if game not in ("", seat.campaign.game_key):
+                raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
+            if mc_only and not seat.sees_secrets:
+                raise NotYours(
+                    "Secrets are hidden just now. Show them again first."
+                    if seat.is_mc
+                    else f"Only the {seat.campaign.game.mc} can open that."
+                )
+            seat.address = links.address(request)
+            with nullcontext() if request.method == "POST" else snapshot():
+                return view(request, Sight.of(seat), **in_path)
+
+        _register(f"c/<slug:campaign_id>/{route}", methods, seated)
+        return view
+
+    return publish
+
+
+def _button_view(operations: list[Operation]) -> View:
+    def press(request: HttpRequest, sight: Sight, **in_path: str) -> HttpResponse:
+        operation = dispatch.choose(operations, sight.seat)
+        form = request.POST.copy()
+        form.update(request.FILES)  # type: ignore[arg-type]
+        key = request.headers.get("Idempotency-Key", "")
+        response = JsonResponse(dispatch.perform(operation, sight.seat, in_path, form, key, dispatch.page_answer))
+        if operation.kind == "seats" and (seat := Seat.objects.filter(id=sight.seat.id, removed=False).first()):
+            # The browser that replaces its own link keeps its seat.
+            sign_in(request, response, seat)
+        return response
+
+    return press
+
+
+def publish_buttons() -> None:
+    routes: dict[str, list[Operation]] = defaultdict(list)
+    for operation in OPERATIONS:
+        if operation.access == "seat":
+            routes[operation.page_path].append(operation)
+    for route in sorted(routes, key=lambda route: route.count("{")):
+        seat_page(f"do/{django_route(route)}", methods=("POST",))(_button_view(routes[route]))

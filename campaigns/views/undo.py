@@ -1,0 +1,30 @@
+"""The dialog behind the top bar's Undo. It names one entry, and undoes that one, whatever arrives meanwhile."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotYours
+from campaigns.history import log
+from campaigns.live.regions import render_in
+from campaigns.services.undo import why_not_undoable
+from campaigns.views.routing import seat_page
+
+# How many that can't be undone it lists on its way back to one that can.
+MOST_PASSED = 3
+
+
+@seat_page("undo")
+def undo_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """The MC's takes the table's last change, and a player's their own. Undos are passed over, to go further back."""
+    seat = sight.seat
+    if seat.role == "spectator":
+        raise NotYours(_("Spectators can only watch."))
+    entries = log.standing_entries(seat).exclude(kind="undo")
+    passed, offered = [], None
+    for entry in (entries if seat.is_mc else entries.filter(seat=seat))[:MOST_PASSED]:
+        if not (refusal := why_not_undoable(seat, entry)):
+            offered = log.shown_entry(sight, entry)
+            break
+        passed.append({"entry": log.shown_entry(sight, entry), "why": refusal.message})
+    return render_in(request, sight, "campaigns/undo.html", passed=passed, offered=offered)

@@ -1,0 +1,44 @@
+"""Turns what the MC wrote in the form into a move like any other."""
+
+from typing import Any
+
+from moves.city_of_mist.rules.catalogue import MISS
+from moves.city_of_mist.rules.moves import Choice, Clues, Effect, Give, Harder, Juice, Menu, Move, Option, Outcome
+
+EFFECTS: dict[str, tuple[str, Effect]] = {
+    "clues": ("Clues equal to Power", Clues()),
+    "clue": ("1 Clue", Clues(1)),
+    "juice": ("Juice equal to Power", Juice()),
+    "one-juice": ("1 Juice", Juice(1)),
+    "status": ("a status for the target, of tier Power", Give()),
+    "harder": ("+1 tier on the target's status", Harder(1)),
+    "boon": ("a helpful status for the roller, of tier Power", Give("self", outright=True, helpful=True)),
+    "cost": ("a tier-2 status for the roller", Give("self", tier=2, outright=True)),
+}
+
+
+def with_full_stop(text: str) -> str:
+    """The log goes on after the MC's words, which may not have been ended."""
+    return text if not text or text.rstrip("\"'”’»)").endswith(tuple(".!?…。！？؟")) else f"{text}."
+
+
+def _effects(part: dict[str, Any]) -> tuple[Effect, ...]:
+    return (EFFECTS[part["effect"]][1],) if part.get("effect") else ()
+
+
+def _outcome(written: dict[str, Any], options: tuple[Option, ...]) -> Outcome:
+    effects = _effects(written)
+    # A status waits for its name and its target; Clues and Juice need no question.
+    waiting = tuple(effect for effect in effects if isinstance(effect, Give | Harder))
+    count = min(written.get("pick", 0), len(options))
+    menus = (Menu(count, options),) if count else ()
+    choice = Choice(written.get("chooser", "roller"), "Pick" if menus else "Name the status", menus, waiting)
+    return Outcome(written.get("text", ""), () if waiting else effects, (choice,) if menus or waiting else ())
+
+
+def custom_move(key: str, name: str, trigger: str, outcomes: dict[str, Any], options: list[dict[str, Any]]) -> Move:
+    """Options are keyed by their place: 1, 2, 3. With no Dynamite outcome, a 12 is a 10+."""
+    menu = tuple(Option(str(place), each["text"], _effects(each)) for place, each in enumerate(options, 1))
+    built = {outcome: _outcome(written, menu) for outcome, written in outcomes.items()}
+    built = {"miss": MISS, "partial": Outcome("It works, at a cost."), "success": Outcome("It works.")} | built
+    return Move(key, name, trigger, {"dynamite": built["success"]} | built, short=name)

@@ -1,0 +1,168 @@
+"""What a seat may see of the prompts that are waiting."""
+
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+from campaigns.access.visibility import Sight, Table, once_for_each_seat
+from campaigns.operations import reading
+from campaigns.queries import fetch
+from moves.city_of_mist.rules.moves import Give, Reflect
+from moves.city_of_mist.rules.resolving import settle
+from moves.city_of_mist.rules.stacking import TOP_TIER
+from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.selectors.rolls import choice_view
+from moves.models import Prompt, Roll
+from moves.tags.services.statuses import Blow
+from sheets.models import Finding
+from sheets.selectors.loading import Folder
+from sheets.selectors.sheets import in_play
+from sheets.selectors.values import SheetView
+
+
+class PromptView(TypedDict):
+    id: str
+    kind: str
+    sheet: str
+    sheet_name: str
+    roll: str | None
+    for_mc: bool
+    # It can be answered aloud, and clears itself at the next roll.
+    spoken: bool
+    # What is being asked. Its fields depend on `kind`.
+    about: dict[str, Any]
+
+
+class Waiting(TypedDict):
+    prompts: list[PromptView]
+
+
+# Gives a prompt's `about`, or None if there is nothing left to ask.
+Asker = Callable[[Sight, Prompt], dict[str, Any] | None]
+PROMPT_KINDS: dict[str, tuple[str, Asker]] = {}
+
+
+def prompt_kind(kind: str, template: str) -> Callable[[Asker], Asker]:
+    def register(asker: Asker) -> Asker:
+        PROMPT_KINDS[kind] = (template, asker)
+        return asker
+
+    return register
+
+
+def _prompts(table: Table) -> list[Prompt]:
+    sheets = Folder.in_play(table).sheets
+    prompts = [prompt for prompt in table.rows(Prompt) if prompt.sheet_id in sheets]
+    rolls = {roll.id: roll for roll in fetch(Roll, id__in=tuple(each.roll_id for each in prompts if each.roll_id))}
+    for prompt in prompts:
+        prompt.sheet, prompt.roll = sheets[prompt.sheet_id], rolls.get(prompt.roll_id or "")
+    return prompts
+
+
+@once_for_each_seat
+def prompts_for(sight: Sight) -> list[PromptView]:
+    """Those that this seat can answer: its own, and for the MC, everyone's."""
+    seat, views = sight.seat, []
+    for prompt in sight.table.once("prompts", lambda: _prompts(sight.table)):
+        mine = seat.is_mc or (not prompt.for_mc and prompt.sheet.editable_by(seat))
+        if mine and seat.may_see(prompt.audience()) and (about := PROMPT_KINDS[prompt.kind][1](sight, prompt)):
+            views.append(
+                PromptView(
+                    id=prompt.id,
+                    kind=prompt.kind,
+                    sheet=prompt.sheet_id,
+                    sheet_name=prompt.sheet.shown_name,
+                    roll=prompt.roll_id,
+                    for_mc=prompt.for_mc,
+                    spoken=prompt.spoken,
+                    about=about,
+                )
+            )
+    return views
+
+
+@reading("prompts")
+def read_prompts(sight: Sight) -> Waiting:
+    """What is waiting for this seat. The MC gets everyone's."""
+    return Waiting(prompts=prompts_for(sight))
+
+
+def _sheet(sight: Sight, sheet_id: str | None) -> SheetView | None:
+    return next((view for view in in_play(sight) if view["id"] == sheet_id), None)
+
+
+def _statuses(view: SheetView | None, *, hidden: bool = False) -> list[dict[str, str]]:
+    """Those that a blow can stack on."""
+    statuses = [each for each in view["statuses"] if each["hidden"] == hidden] if view else []
+    return [{"id": each["id"], "name": f"{each['name']}-{each['tier']}"} for each in statuses]
+
+
+@prompt_kind("choice", "city_of_mist/prompts.html#choice")
+def _choice(sight: Sight, prompt: Prompt) -> dict[str, Any]:
+    assert prompt.roll
+    move, step = rulebook.move_of(prompt.roll), prompt.data["step"]
+    choices = move.outcomes[prompt.roll.result["outcome"]].choices
+    effects = [effect for choice in choices[step:] for effect in choice.every_effect()]
+    gives = [effect for effect in effects if isinstance(effect, Give)]
+    first = next(iter(settle(gives, prompt.roll.result["p"])), None)
+    roller, target = _sheet(sight, prompt.roll.sheet_id), _sheet(sight, prompt.data["target"])
+    aimed = any(isinstance(effect, Reflect) or getattr(effect, "to", "") == "target" for effect in effects)
+    return {
+        **choice_view(choices[step]),
+        "move": move.name,
+        "move_key": move.key,
+        "outcome": prompt.roll.result["outcome"],
+        "roller": roller["name"] if roller else "",
+        "target": {"id": target["id"], "name": target["name"]} if target else None,
+        "status": prompt.data["status"] or move.status,
+        "tier": min(first.tier or 0, TOP_TIER) if isinstance(first, Give) else None,
+        "takes_status": step == 0 and bool(gives),
+        "takes_second_status": step == 0 and any(effect.second for effect in gives),
+        "takes_target": step == 0 and aimed,
+        "takes_targets": step == 0 and any(effect.to == "others" for effect in gives),
+        "statuses": _statuses(target) if step == 0 and aimed else [],
+    }
+
+
+@prompt_kind("incoming", "city_of_mist/prompts.html#incoming")
+@prompt_kind("spectrum", "city_of_mist/prompts.html#spectrum")
+def _incoming(sight: Sight, prompt: Prompt) -> dict[str, Any]:
+    blow, view = Blow(**prompt.data["blow"]), _sheet(sight, prompt.sheet_id)
+    statuses = _statuses(view, hidden=blow.hidden)
+    return {
+        "name": blow.name,
+        "tier": min(blow.tier, TOP_TIER),
+        "duration": blow.duration,
+        "helpful": blow.helpful,
+        "hidden": blow.hidden,
+        "source": prompt.data["source_name"],
+        "statuses": statuses,
+        "stack_with": next((each["id"] for each in statuses if each["id"] == blow.stack_with), None),
+        "spectrums": view.get("spectrums", []) if view else [],
+    }
+
+
+@prompt_kind("counter", "city_of_mist/prompts.html#counter")
+def _counter(sight: Sight, prompt: Prompt) -> dict[str, Any]:
+    assert prompt.roll
+    victim, known = _sheet(sight, prompt.roll.sheet_id), prompt.data["known"]
+    return {
+        "victim": victim["name"] if victim else "",
+        "striker": prompt.sheet.shown_name if known else "The target",
+        "by_power": known and prompt.sheet.kind == "character",
+        "size": prompt.sheet.collective_size if sight.seat.sees_secrets else 0,
+    }
+
+
+@prompt_kind("question", "city_of_mist/prompts.html#question")
+def _question(sight: Sight, prompt: Prompt) -> dict[str, Any] | None:
+    finding = next(iter(sight.rows(Finding, id=prompt.data["finding"])), None)
+    if finding is None:
+        return None
+    return {
+        "finding": finding.id,
+        "asker": finding.asker,
+        "question": finding.question,
+        "method": finding.method,
+        "source": finding.source,
+        "private": finding.private,
+    }

@@ -1,0 +1,157 @@
+"""What a seat may see of moves and rolls."""
+
+from typing import TypedDict
+
+from campaigns.access.visibility import Sight
+from campaigns.games import DEFAULT_GAME
+from campaigns.operations import presents, reading
+from moves.city_of_mist.rules.moves import Choice, Move
+from moves.city_of_mist.rules.power import OUTCOMES, odds
+from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.selectors.terms import Reckoning, TermView, reckon, term_views
+from moves.models import Roll
+from sheets.selectors.loading import Folder
+
+
+class OptionView(TypedDict):
+    key: str
+    text: str
+
+
+class MenuView(TypedDict):
+    count: int
+    at_most: bool
+    options: list[OptionView]
+
+
+class ChoiceView(TypedDict):
+    chooser: str
+    ask: str
+    # The picks all come from one of these.
+    menus: list[MenuView]
+
+
+class OutcomeView(TypedDict):
+    outcome: str
+    text: str
+    choices: list[ChoiceView]
+
+
+class MoveView(TypedDict):
+    # Custom moves alone have an id.
+    id: str | None
+    key: str
+    name: str
+    trigger: str
+    page: int | None
+    outcomes: list[OutcomeView]
+
+
+class RollView(TypedDict):
+    id: str
+    sheet: str
+    move: str | None
+    # declared, rolled (a choice is waiting) or resolved.
+    state: str
+    # While declared: "asked" or "approved", where the MC reviews tags.
+    review: str
+    terms: list[TermView]
+    power: int
+    # While declared: how many of the 36 throws give each outcome.
+    odds: dict[str, int] | None
+    dice: list[int] | None
+    total: int | None
+    outcome: str | None
+    choice: ChoiceView | None
+
+
+class DeclaredRolls(TypedDict):
+    rolls: list[RollView]
+
+
+def choice_view(choice: Choice) -> ChoiceView:
+    return ChoiceView(
+        chooser=choice.chooser,
+        ask=choice.ask,
+        menus=[
+            MenuView(
+                count=menu.count,
+                at_most=menu.at_most,
+                options=[OptionView(key=option.key, text=option.text) for option in menu.options],
+            )
+            for menu in choice.menus
+        ],
+    )
+
+
+def move_view(move: Move, custom_id: str | None = None) -> MoveView:
+    outcomes = [
+        OutcomeView(
+            outcome=name, text=move.outcomes[name].text, choices=list(map(choice_view, move.outcomes[name].choices))
+        )
+        for name in OUTCOMES
+    ]
+    return MoveView(id=custom_id, key=move.key, name=move.name, trigger=move.trigger, page=move.page, outcomes=outcomes)
+
+
+def drafts(sight: Sight) -> list[Roll]:
+    sheets = Folder.in_play(sight.table).sheets
+    rolls = [roll for roll in sight.table.rows(Roll, rolled_at=None) if roll.sheet_id in sheets]
+    for roll in rolls:
+        roll.sheet = sheets[roll.sheet_id]
+    return rolls
+
+
+def reckon_draft(sight: Sight, roll: Roll) -> Reckoning:
+    """Worked out once, in the sight of whoever is building it."""
+    table = sight.table
+    builder = table.seats.get(roll.seat_id, sight.seat)
+    return table.once(("draft", roll.id), lambda: reckon(table, builder, roll.sheet, roll.picks, roll.ruling))
+
+
+@presents(Roll)
+def roll_view(sight: Sight, roll: Roll) -> RollView:
+    if roll.rolled_at is None:
+        reckoning, house = reckon_draft(sight, roll), rulebook.house_rules(sight.table.house_rules)
+        return RollView(
+            id=roll.id,
+            sheet=roll.sheet_id,
+            move=reckoning.move.key if reckoning.move else None,
+            state="declared",
+            review=roll.review,
+            terms=term_views(reckoning, sight.seat),
+            power=reckoning.power,
+            odds=None if reckoning.burns else odds(reckoning.power, dynamite=bool(reckoning.dynamite), house=house),
+            dice=None,
+            total=None,
+            outcome=None,
+            choice=None,
+        )
+    result, prompt = roll.result, roll.prompts.filter(kind="choice").first()
+    choices = rulebook.move_of(roll).outcomes[result["outcome"]].choices
+    return RollView(
+        id=roll.id,
+        sheet=roll.sheet_id,
+        move=roll.picks["move"],
+        state="rolled" if prompt else "resolved",
+        review="",
+        terms=result["terms"],
+        power=result["power"],
+        odds=None,
+        dice=result["dice"],
+        total=result["total"],
+        outcome=result["outcome"],
+        choice=choice_view(choices[prompt.data["step"]]) if prompt else None,
+    )
+
+
+@reading("rolls/{roll}", game=DEFAULT_GAME)
+def read_roll(sight: Sight, *, roll: Roll) -> RollView:
+    """A roll, and the choice that it is waiting on."""
+    return roll_view(sight, roll)
+
+
+@reading("rolls", game=DEFAULT_GAME)
+def read_declared_rolls(sight: Sight) -> DeclaredRolls:
+    """The rolls that are being built. The log has those that have been made."""
+    return DeclaredRolls(rolls=[roll_view(sight, roll) for roll in drafts(sight)])

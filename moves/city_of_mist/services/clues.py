@@ -1,0 +1,150 @@
+"""Spending Clues, and the case board that holds the answers."""
+
+from typing import Any, TypedDict
+
+from django.db.models import QuerySet
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import BadInput, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.operations import operation, presents, reading
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.inputs import Line, Text
+from moves.models import Prompt
+from moves.prompts.services import ask
+from sheets.models import Batch, Finding, Sheet
+from sheets.permissions import require_control, require_kind
+from sheets.services.holdings import pay
+
+
+class FindingView(TypedDict):
+    id: str
+    asker: str
+    answerer: str
+    method: str
+    source: str
+    question: str
+    answer: str
+    private: bool
+
+
+class CaseBoard(TypedDict):
+    findings: list[FindingView]
+
+
+@presents(Finding)
+def finding_view(sight: Sight, finding: Finding) -> FindingView:
+    return FindingView(
+        id=finding.id,
+        asker=finding.asker,
+        answerer=finding.answerer,
+        method=finding.method,
+        source=finding.source,
+        question=finding.question,
+        answer=finding.answer,
+        private=finding.private,
+    )
+
+
+@reading("findings", game=DEFAULT_GAME)
+def read_case_board(sight: Sight, *, search: Line = "") -> CaseBoard:
+    """The questions and answers that were written down, newest first."""
+    views = [finding_view(sight, each) for each in reversed(sight.rows(Finding)) if each.question or each.answer]
+    words = search.casefold().split()
+
+    def matches(view: FindingView) -> bool:
+        text = " ".join(value for name, value in view.items() if isinstance(value, str) and name != "id").casefold()
+        return all(word in text for word in words)
+
+    return CaseBoard(findings=list(filter(matches, views)))
+
+
+@operation("POST clues/{batch}/spend", kind="clue", created=True)
+def spend_clue(
+    act: Act, *, batch: Batch, question: Text = "", asked_of: Sheet | None = None, private: bool = False
+) -> Finding:
+    """Spend one Clue on a question to the MC, or to another character's player. Typing it is optional."""
+    asker = batch.sheet
+    require_control(act, asker)
+    if batch.kind != "clue":
+        raise BadInput("That batch is Juice, not Clues.")
+    if asked_of:
+        require_kind(asked_of, "character", field="asked_of")
+    pay(act, batch, 1)
+    finding = act.create(
+        Finding,
+        asker_id=asker.id,
+        asker=asker.name,
+        answerer=asked_of.name if asked_of else act.campaign.game.mc,
+        method=batch.method,
+        source=batch.source,
+        question=question,
+        private=private,
+        readers=[sheet.owner_id for sheet in (asker, asked_of) if sheet and sheet.owner_id],
+    )
+    ask(act, "question", asked_of or asker, for_mc=not asked_of, spoken=not question, finding=finding.id, optional=True)
+    act.say(f"{asker.name} spends a Clue to ask {asked_of.name if asked_of else 'the MC'}.", asker)
+    if question:
+        act.say(f"“{question}”", finding)
+    return finding
+
+
+def _require_part_in(act: Act, finding: Finding) -> None:
+    if not act.seat.is_mc and act.seat.id not in finding.readers:
+        raise NotYours("Only whoever asked, whoever answered and the MC can change that.")
+
+
+def _prompts(finding: Finding) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign_id=finding.campaign_id, kind="question", data__finding=finding.id)
+
+
+def _drop_prompt(act: Act, finding: Finding) -> None:
+    for prompt in _prompts(finding):
+        act.delete(prompt)
+
+
+@operation("POST findings/{finding}/answer", kind="answer")
+def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: bool | None = None) -> Finding:
+    """Answer a question: for the crew, or privately for the asker. An empty answer means that it was said aloud."""
+    if _prompts(finding).filter(for_mc=False, sheet__owner=act.seat).exists():
+        # The character may have changed hands since they were asked.
+        act.update(finding, readers=sorted({*finding.readers, act.seat.id}))
+    _require_part_in(act, finding)
+    _drop_prompt(act, finding)
+    act.update(finding, answer=answer or finding.answer, private=finding.private or bool(private))
+    act.sheet_id = finding.asker_id
+    asked = f" “{finding.question}”" if finding.question else ""
+    said = f": {answer}" if answer else " aloud."
+    act.say(f"{finding.answerer} answers {finding.asker}{asked}{said}", finding)
+    return finding
+
+
+@operation("POST findings", kind="answer", created=True, game=DEFAULT_GAME)
+def pin_finding(act: Act, *, answer: Text, question: Text = "", private: bool = False) -> Finding:
+    """Pin something to the case board without spending a Clue."""
+    if not answer:
+        raise BadInput.on("answer", "Write what was found.")
+    fields = {"question": question, "answer": answer, "private": private}
+    finding = act.create(Finding, asker=act.seat.name, readers=[act.seat.id], **fields)
+    act.say(f"{act.seat.name} pins to the case board: {question} {answer}".replace(":  ", ": "), finding)
+    return finding
+
+
+@operation("PATCH findings/{finding}", kind="edit", more_fields=editable(Finding, "question answer private"))
+def edit_finding(act: Act, *, finding: Finding, **given: Any) -> Finding:
+    """Change a card on the case board, or share a private one with the crew."""
+    _require_part_in(act, finding)
+    if changes := real_changes(finding, given):
+        act.update(finding, **changes)
+        act.say(f"{finding.asker}'s card on the case board is changed.", finding)
+    return finding
+
+
+@operation("DELETE findings/{finding}", kind="edit")
+def remove_finding(act: Act, *, finding: Finding) -> None:
+    """Take a card off the case board."""
+    _require_part_in(act, finding)
+    _drop_prompt(act, finding)
+    act.say(f"{finding.asker}'s card is taken off the case board.", finding)
+    act.delete(finding)

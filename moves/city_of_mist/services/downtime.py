@@ -1,0 +1,173 @@
+"""Between the action: the Montage, Session End, and what a new session renews."""
+
+from typing import Annotated, Literal
+
+from django.db.models import Exists, OuterRef
+
+from campaigns.access.visibility import Table
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.games import DEFAULT_GAME
+from campaigns.models import Entry
+from campaigns.operations import operation
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Id, Line, between
+from moves.city_of_mist.services.tracks import require_theme_of
+from moves.models import Prompt, Roll
+from moves.prompts.services import answer, ask
+from moves.tags.services.burning import mark_attention, recover_tag
+from moves.tags.services.reducing import lower
+from sheets.models import Improvement, Sheet, Status, Tag, Theme
+from sheets.selectors.loading import Folder
+from sheets.services.holdings import change_bond, gain
+
+MONTAGE_POINTS = 3
+MONTAGE_DEEDS = {
+    "attention": "gives time to their everyday life",
+    "mythos": "explores their Mythos",
+    "clues": "works the case",
+    "juice": "gets ready",
+    "recover": "gathers their strength",
+    "heal": "rests, for as much good as the MC allows",
+}
+
+
+def being_played(table: Table) -> list[Sheet]:
+    """Those with a player, and those that the MC rolls for. Spare ready-made ones count only if there are no others."""
+    sheets = [s for s in Folder.in_play(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
+    spare = {sheet.id for sheet in sheets if not sheet.owner_id or table.seats[sheet.owner_id].removed}
+    if spare:
+        rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))
+        spare -= set(Sheet.objects.filter(rolled, id__in=spare).values_list("id", flat=True))
+    return [sheet for sheet in sheets if sheet.id not in spare] or sheets
+
+
+def renew_uses(act: Act, table: Table) -> None:
+    folder = Folder.in_play(table)
+    spent = any(sheet.flashback_used for sheet in folder.sheets.values())
+    if not spent and not any(improvement.used for improvement in folder.every(Improvement).values()):
+        return
+    for sheet in folder.sheets.values():
+        act.update(sheet, flashback_used=False)
+    for improvement in folder.every(Improvement).values():
+        act.update(improvement, used=0)
+    act.say("Flashbacks and improvements are renewed.")
+
+
+def _ask_everyone(act: Act, kind: str) -> int:
+    """Nobody has the same question waiting twice. Returns how many were asked."""
+    waiting = set(Prompt.objects.filter(campaign=act.campaign, kind=kind).values_list("sheet_id", flat=True))
+    cast = being_played(Table(act.campaign))
+    sheets = [sheet for sheet in cast if sheet.id not in waiting]
+    for sheet in sheets:
+        ask(act, kind, sheet, optional=True)
+    if behind := ", ".join(sheet.name for sheet in cast if sheet.id in waiting):
+        act.say(
+            f"The last {kind.replace('-', ' ').title()}'s choices still wait for {behind}, and aren't offered twice."
+        )
+    return len(sheets)
+
+
+def offer_session_end(act: Act) -> None:
+    _ask_everyone(act, "session-end")
+
+
+@operation("POST montage", kind="session", mc_only=True, game=DEFAULT_GAME)
+def call_montage(act: Act) -> Entry:
+    """Put the Montage's choices to every character who is being played."""
+    act.say("Montage: each character picks how to spend the downtime.")
+    if not _ask_everyone(act, "montage"):
+        raise NotAllowed("There is nobody to ask: no character exists yet, or all still have their Montage to choose.")
+    return act.finish()
+
+
+@operation("POST prompts/{prompt}/montage", kind="growth", game=DEFAULT_GAME)
+def spend_montage(
+    act: Act,
+    *,
+    prompt: Prompt,
+    pick: Literal["attention", "mythos", "clues", "juice", "recover", "heal"],
+    theme: Theme | None = None,
+) -> Sheet:
+    """Pick one thing to do in a Montage. `attention` needs a Logos or extra `theme`, and `mythos` a Mythos one."""
+    answer(act, prompt, "montage")
+    sheet = prompt.sheet
+    act.say(f"In the Montage, {sheet.name} {MONTAGE_DEEDS[pick]}.", sheet)
+    if pick in ("attention", "mythos"):
+        theme = require_theme_of(act, sheet, theme)
+        if (theme.kind == "mythos") != (pick == "mythos"):
+            raise BadInput.on("theme", f"That takes a {'Mythos' if pick == 'mythos' else 'Logos or extra'} theme.")
+        mark_attention(act, theme)
+    if pick in ("mythos", "clues"):
+        gain(act, sheet, "clue", 1 if pick == "mythos" else MONTAGE_POINTS, method="a Montage")
+    elif pick == "juice":
+        gain(act, sheet, "juice", MONTAGE_POINTS, method="a Montage", improvements=True, extra_scenes=1)
+    elif pick == "recover":
+        burnt = Tag.objects.filter(sheet=sheet, burnt=True, theme__lost=False).order_by("id")
+        if not burnt:
+            raise NotAllowed(f"{sheet.name} has no burnt tags. Pick something else.")
+        for tag in burnt:
+            recover_tag(act, tag=tag)
+    elif pick == "heal":
+        ongoing = Status.objects.filter(sheet=sheet, duration="ongoing")
+        if not any(act.seat.may_see(status.own_audience()) for status in ongoing):
+            raise NotAllowed(f"{sheet.name} has no ongoing statuses. Pick something else.")
+        ask(act, "healing", sheet, for_mc=True)
+    return sheet
+
+
+@operation("POST prompts/{prompt}/heal", kind="status", mc_only=True, game=DEFAULT_GAME)
+def allow_healing(act: Act, *, prompt: Prompt, tiers: dict[str, Annotated[int, between(0, 6)]] | None = None) -> Sheet:
+    """Say how much a Montage's rest does. `tiers` gives, by id, how many come off each ongoing status."""
+    answer(act, prompt, "healing")
+    sheet, tiers = prompt.sheet, tiers or {}
+    statuses = {status.id: status for status in Status.objects.filter(sheet=sheet, duration="ongoing")}
+    if tiers.keys() - statuses.keys():
+        raise BadInput.on("tiers", f"Only {sheet.name}'s ongoing statuses can be reduced. One may have gone since.")
+    act.say(f"{sheet.name} has rested.", sheet)
+    for status_id, amount in tiers.items():
+        if amount:
+            lower(act, statuses[status_id], amount)
+    return sheet
+
+
+def _tend_crew(act: Act, chosen: str) -> None:
+    of_crew = {"campaign": act.campaign, "sheet__kind": "crew", "id": chosen}
+    tag = Tag.objects.filter(theme__lost=False, **of_crew).first()
+    if tag and act.seat.may_see(tag.audience()):
+        recover_tag(act, tag=tag)
+    elif theme := Theme.objects.filter(lost=False, **of_crew).first():
+        mark_attention(act, theme)
+    else:
+        raise BadInput.on("crew", "Pick a burnt crew tag to recover, or a crew theme to give Attention.")
+
+
+@operation("POST prompts/{prompt}/session-end", kind="growth", game=DEFAULT_GAME)
+def close_session(
+    act: Act,
+    *,
+    prompt: Prompt,
+    crew: Id | None = None,
+    toward: Sheet | None = None,
+    point: Literal["help", "hurt"] = "help",
+    theme: Theme | None = None,
+    flipside: Line = "",
+) -> Sheet:
+    """Answer Session End, with any of three things.
+
+    `crew` is the id of a burnt crew tag to recover, or of a crew theme to give Attention. A Help or Hurt `point` is
+    added `toward` a crewmate. A `flipside` is written on a `theme`.
+    """
+    answer(act, prompt, "session-end")
+    sheet = prompt.sheet
+    if not (crew or toward or flipside):
+        act.kind = "session"
+    act.say(f"{sheet.name} looks back on the session.", sheet)
+    if crew:
+        _tend_crew(act, crew)
+    if toward:
+        change_bond(act, sheet=sheet, toward=toward, **{point: 1})
+    if flipside:
+        theme = require_theme_of(act, sheet, theme)
+        act.update(theme, flipside=flipside)
+        act.say(f"The flipside of {theme.label}: {flipside}", theme)
+    return sheet

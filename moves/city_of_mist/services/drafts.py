@@ -1,0 +1,96 @@
+"""A roll being built. The table sees it and can weigh in, but none of that is logged or spent until the dice fall."""
+
+from typing import Annotated, Any, Unpack
+
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.games import DEFAULT_GAME
+from campaigns.models import Row
+from campaigns.operations import operation
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Id, between, fields_of_dict
+from moves.city_of_mist.selectors.terms import Modifier, Picks
+from moves.models import Prompt, Roll
+from sheets.models import Bond, Sheet, Status, Tag
+from sheets.permissions import require_control, require_kind
+
+PICKED_ROWS: dict[str, type[Row]] = {"tags": Tag, "inverted": Tag, "helpful": Status, "detrimental": Status}
+
+
+def require_draft(roll: Roll) -> None:
+    if roll.rolled_at:
+        raise NotAllowed("The dice have already fallen. The roll can still be amended.", code="already_rolled")
+
+
+def _reviewed_part(picks: dict[str, Any]) -> dict[str, Any]:
+    return {name: sorted(value) if isinstance(value, list) else value for name, value in picks.items() if value}
+
+
+@operation("POST rolls/declare", game=DEFAULT_GAME, more_fields=fields_of_dict(Picks))
+def declare_roll(act: Act, *, sheet: Sheet, **picks: Unpack[Picks]) -> Roll:
+    """Show the table what a character is about to roll. A character has one such roll; this replaces its picks."""
+    require_control(act, sheet)
+    require_kind(sheet, "character")
+    given: dict[str, Any] = dict(picks)
+    for name, model in (PICKED_ROWS | {"burn": Tag, "target": Sheet, "facing": Prompt}).items():
+        for row_id in filter(None, given.get(name, []) if name in PICKED_ROWS else [given.get(name)]):
+            act.find(model, row_id)
+    roll = Roll.objects.filter(sheet=sheet, rolled_at=None).first() or Roll(campaign=act.campaign, sheet=sheet)
+    if _reviewed_part(given) != _reviewed_part(roll.picks):
+        roll.review = ""
+    roll.picks, roll.seat_id = picks, act.seat.id
+    roll.save()
+    return roll
+
+
+@operation("POST sheets/{sheet}/withdraw", game=DEFAULT_GAME)
+def withdraw_roll(act: Act, *, sheet: Sheet) -> None:
+    """Drop the roll that a character was building."""
+    require_control(act, sheet)
+    Roll.objects.filter(sheet=sheet, rolled_at=None).delete()
+
+
+@operation("POST rolls/{roll}/help", game=DEFAULT_GAME)
+def offer_help(act: Act, *, roll: Roll, sheet: Sheet, points: Annotated[int, between(-99, 99)]) -> Roll:
+    """Put a crewmate's points on a declared roll: positive for Help, negative for Hurt, 0 to take them off."""
+    require_control(act, sheet)
+    require_draft(roll)
+    bond = Bond.objects.filter(sheet=sheet, toward=roll.sheet).first() or Bond()
+    held, word = (bond.help, "Help") if points > 0 else (bond.hurt, "Hurt")
+    if abs(points) > held:
+        raise NotAllowed(f"{sheet.shown_name} holds {held} {word} toward {roll.sheet.name}.", code="overspent")
+    roll.ruling["help"] = roll.ruling.get("help", {}) | {sheet.id: points}
+    roll.save(update_fields=["ruling"])
+    return roll
+
+
+@operation("POST rolls/{roll}/review", mc_only=True, game=DEFAULT_GAME)
+def review_roll(
+    act: Act,
+    *,
+    roll: Roll,
+    strike: list[Id] | None = None,
+    add: list[Tag] | None = None,
+    restore: list[Id] | None = None,
+    modifier: Modifier | None = None,
+    dynamite: bool | None = None,
+    approve: bool = False,
+) -> Roll:
+    """Rule on a declared roll: strike picks, add tags, take either back, and `approve` it for the player to roll."""
+    require_draft(roll)
+    picked = {each for name in PICKED_ROWS for each in roll.picks.get(name, [])} | {roll.picks.get("burn")}
+    if not picked.issuperset(strike or ()):
+        raise BadInput.on("strike", "Only what the roller has picked can be struck.")
+    if not picked.union(roll.ruling.get("struck", []), roll.ruling.get("added", [])).issuperset(restore or ()):
+        raise BadInput.on("restore", "That is no part of this roll.")
+    if any(tag.audience() is not None for tag in add or ()):
+        raise BadInput.on("add", "Reveal that tag first, or use the modifier.")
+    for name, more in (("struck", strike or []), ("added", [tag.id for tag in add or ()])):
+        ids = dict.fromkeys([*roll.ruling.get(name, []), *more])
+        roll.ruling[name] = [each for each in ids if each not in (restore or ())]
+    roll.ruling |= {
+        name: value for name, value in (("modifier", modifier), ("dynamite", dynamite)) if value is not None
+    }
+    if approve:
+        roll.review = "approved"
+    roll.save(update_fields=["ruling", "review"])
+    return roll

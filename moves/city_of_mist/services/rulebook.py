@@ -1,0 +1,135 @@
+"""A campaign's own rules: house rules and custom moves."""
+
+from dataclasses import asdict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, Unpack
+
+from django.utils.text import slugify
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import BadInput
+from campaigns.games import DEFAULT_GAME
+from campaigns.ids import new_id
+from campaigns.models import NAME_LENGTH
+from campaigns.operations import operation, presents, reading
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Line, Name, between, fields_of_dict
+from campaigns.services.house_rules import change_house_rules
+from moves.city_of_mist.rules.custom import custom_move
+from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.selectors.rolls import MoveView, move_view
+from moves.models import CustomMove
+
+MOST_OPTIONS = 12
+HOUSE_RULE_LABELS = {
+    "grit": "Grit",
+    "power_cap": "a cap on Power",
+    "weakness_cap": "a cap on weakness tags",
+    "naturals": "natural 2s and 12s",
+    "order_free": "order-free stacking",
+    "review_tags": "the MC reviews tags",
+}
+EffectKey = Literal["", "clues", "clue", "juice", "one-juice", "status", "harder", "boon", "cost"]
+
+
+class HouseRuleValues(TypedDict, total=False):
+    grit: bool
+    power_cap: Annotated[int, between(1, 20)] | None
+    weakness_cap: Annotated[int, between(1, 20)] | None
+    naturals: bool
+    order_free: bool
+    review_tags: bool
+
+
+@operation(
+    "PATCH house-rules", kind="rules", mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(HouseRuleValues)
+)
+def set_house_rules(act: Act, **values: Unpack[HouseRuleValues]) -> None:
+    """Turn house rules on or off."""
+    change_house_rules(act, dict(values), HOUSE_RULE_LABELS)
+
+
+class Rulebook(TypedDict):
+    house_rules: dict[str, Any]
+    moves: list[MoveView]
+
+
+@reading("rules", game=DEFAULT_GAME)
+def read_rules(sight: Sight) -> Rulebook:
+    """The house rules, and every move that can be rolled, with its option keys."""
+    ids = {row.key: row.id for row in sight.table.rows(CustomMove)}
+    moves = [*rulebook.BUILT_IN.values(), *rulebook.custom_moves(sight.table)]
+    return Rulebook(
+        house_rules=asdict(rulebook.house_rules(sight.table.house_rules)),
+        moves=[move_view(move, ids.get(move.key)) for move in moves],
+    )
+
+
+class WrittenOutcome(TypedDict, total=False):
+    text: Line
+    effect: EffectKey
+    pick: Annotated[int, between(0, MOST_OPTIONS)]
+    chooser: Literal["roller", "mc", "target"]
+
+
+class WrittenOutcomes(TypedDict, total=False):
+    miss: WrittenOutcome
+    partial: WrittenOutcome
+    success: WrittenOutcome
+    dynamite: WrittenOutcome
+
+
+class WrittenOption(TypedDict):
+    text: Line
+    effect: NotRequired[EffectKey]
+
+
+class WrittenMove(TypedDict):
+    name: Name
+    trigger: NotRequired[Line]
+    outcomes: NotRequired[WrittenOutcomes]
+    options: NotRequired[list[WrittenOption]]
+
+
+@presents(CustomMove)
+def custom_move_view(sight: Sight, row: CustomMove) -> MoveView:
+    return move_view(custom_move(**rulebook.written(row)), row.id)
+
+
+def _checked(written: WrittenMove) -> dict[str, Any]:
+    options = [dict(option) for option in written.get("options", []) if option["text"]]
+    outcomes: dict[str, Any] = dict(written.get("outcomes", {}))
+    if len(options) > MOST_OPTIONS:
+        raise BadInput.on("options", f"A move has at most {MOST_OPTIONS} options.")
+    for outcome in outcomes.values():
+        if outcome.get("pick", 0) > len(options):
+            raise BadInput.on("options", f"An outcome picks {outcome['pick']}, but there are {len(options)} options.")
+    return {"name": written["name"], "trigger": written.get("trigger", ""), "outcomes": outcomes, "options": options}
+
+
+@operation(
+    "POST moves", kind="rules", created=True, mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(WrittenMove)
+)
+def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
+    """Write a custom move. Its key is its name as a slug, and its options are keyed 1, 2, 3."""
+    key = slugify(written["name"], allow_unicode=True)[:NAME_LENGTH] or new_id()
+    if key in rulebook.BUILT_IN or CustomMove.objects.filter(campaign=act.campaign, key=key).exists():
+        raise BadInput.on("name", f"There is already a move called {written['name']}.")
+    move = act.create(CustomMove, key=key, **_checked(written))
+    act.say(f"There is a new move: {move.name}.")
+    return move
+
+
+@operation("PATCH moves/{move}", kind="rules", mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(WrittenMove))
+def rewrite_move(act: Act, *, move: CustomMove, **written: Unpack[WrittenMove]) -> CustomMove:
+    """Rewrite a custom move. It keeps its key, and any part that is left out."""
+    kept: Any = {"trigger": move.trigger, "outcomes": move.outcomes, "options": move.options}
+    act.update(move, **_checked(kept | written))
+    act.say(f"The move {move.name} is rewritten.")
+    return move
+
+
+@operation("DELETE moves/{move}", kind="rules", mc_only=True, game=DEFAULT_GAME)
+def remove_move(act: Act, *, move: CustomMove) -> None:
+    """Remove a custom move. Its rolls stay in the log."""
+    act.say(f"The move {move.name} is removed.")
+    act.delete(move)

@@ -1,0 +1,107 @@
+"""The card of other moves on a character's page, and the dialogs in which a character changes."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import Region, fills, render_in
+from campaigns.views.routing import seat_page
+from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
+from moves.city_of_mist.rules.sacrifice import SACRIFICES, in_words
+from moves.city_of_mist.selectors.growth_prompts import brief
+from moves.city_of_mist.services.growth import build_up_for_losing
+from moves.city_of_mist.views.roller import move_buttons
+from moves.templatetags.growth import growth
+from sheets.models import Theme
+from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
+from sheets.selectors.values import SheetView, ThemeView
+from sheets.views.sheet import only
+from sheets.words import THEME_WORDS, THEMEBOOKS
+
+OTHER_MOVES = ("flashback", "hard-choice", "answers", "stop-holding-back", "evolution")
+
+
+@fills("about", order=10, game=DEFAULT_GAME)
+def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    if "lost_themes" in view:
+        yield Region(
+            sight,
+            "growth",
+            "city_of_mist/growth.html#card",
+            sheet=only(view, "id url kind build_up evolutions_due flashback_used"),
+            can_evolve=bool(view.get("evolutions_due")) or view.get("build_up") == BUILD_UP_TRACK,
+            lost=len(view["lost_themes"]),
+            edit=may_edit(sight, view),
+        )
+
+
+def _editable(sight: Sight, sheet_id: str) -> SheetView:
+    view = sheet_by_id(sight, sheet_id)
+    if not may_edit(sight, view):
+        raise NotYours(f"{view['name']} isn't yours to change.")
+    return view
+
+
+def _theme(sight: Sight, theme_id: str) -> tuple[Theme, SheetView, ThemeView]:
+    for row in sight.rows(Theme, id=theme_id, lost=False):
+        view = _editable(sight, row.sheet_id)
+        return row, view, next(theme for theme in view["themes"] if theme["id"] == theme_id)
+    raise NotFound("That theme is gone.")
+
+
+@seat_page("theme/<slug:theme_id>/improve", game=DEFAULT_GAME)
+def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
+    _, _, theme = _theme(sight, theme_id)
+    return render_in(
+        request,
+        sight,
+        "city_of_mist/growth.html#improve",
+        theme=brief(theme),
+        tags_only=growth(theme).tags_only,
+        weaknesses=[tag for tag in theme["tags"] if tag["kind"] == "weakness" and not tag["hidden"]],
+        moves=move_buttons(sight),
+    )
+
+
+@seat_page("theme/<slug:theme_id>/lose", game=DEFAULT_GAME)
+def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
+    row, view, theme = _theme(sight, theme_id)
+    usual = USUAL_REPLACEMENT[theme["kind"]]
+    kinds = dict.fromkeys([theme["kind"]] if view["kind"] == "crew" else ["mythos", "logos", theme["kind"]])
+    return render_in(
+        request,
+        sight,
+        "city_of_mist/growth.html#lose",
+        theme=brief(theme),
+        flipside=theme["flipside"],
+        build_up=build_up_for_losing(row),
+        kinds=[*((kind, THEME_WORDS[kind]["kind"]) for kind in kinds), ("none", "Nothing")],
+        usual=usual if usual in kinds or usual == "none" else theme["kind"],
+        books=[name for kind in kinds for name in THEMEBOOKS.get(kind, ())],
+    )
+
+
+@seat_page("sheet/<slug:sheet_id>/move/<slug:key>", game=DEFAULT_GAME)
+def other_move_dialog(request: HttpRequest, sight: Sight, sheet_id: str, key: str) -> HttpResponse:
+    view = _editable(sight, sheet_id)
+    if key not in OTHER_MOVES or view["kind"] != "character":
+        raise NotFound("There is no such move.")
+    themes = [brief(theme) for each in (view, *of_kind(sight, "crew")) for theme in each["themes"]]
+    return render_in(
+        request,
+        sight,
+        f"city_of_mist/growth.html#{key.replace('-', '_')}",
+        sheet=only(view, "id flashback_used"),
+        themes=themes,
+        mysteries=[theme for theme in themes if theme["kind"] not in ("logos", "mist")],
+        logos=sum(theme["kind"] == "logos" for theme in view["themes"]),
+        sacrifices=[
+            {"key": name, "name": move.short}
+            | {each: in_words(move.outcomes[each].effects) for each in ("success", "partial")}
+            for name, move in SACRIFICES.items()
+        ],
+    )

@@ -1,0 +1,150 @@
+"""The rules reference, and the MC's forms for house rules and custom moves."""
+
+from dataclasses import asdict
+from typing import Any
+
+from crispy_forms.layout import Div, Fieldset, Layout
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import render_aside, render_in
+from campaigns.models import LINE_LENGTH
+from campaigns.views.forms import ServiceForm, words
+from campaigns.views.frame import GLOSSARY, MENU, MenuItem
+from campaigns.views.routing import seat_page
+from moves.city_of_mist.rules.custom import EFFECTS
+from moves.city_of_mist.rules.rulings import RULINGS
+from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.services.rulebook import (
+    HOUSE_RULE_LABELS,
+    MOST_OPTIONS,
+    read_rules,
+    rewrite_move,
+    set_house_rules,
+    write_move,
+)
+from moves.models import CustomMove
+
+MENU.append(MenuItem("Rules", "rules", "book-open", order=40, game=DEFAULT_GAME))
+MENU.append(MenuItem("House rules and custom moves", "house-rules", "settings", 60, ("mc",), DEFAULT_GAME))
+FORM_METHODS = ("GET", "HEAD", "POST")
+OUTCOME_LABELS = {"miss": "Miss (6 or less)", "partial": "7-9", "success": "10+", "dynamite": "Dynamite (12+)"}
+EFFECT_CHOICES = [("", "nothing to track"), *((key, words) for key, (words, _) in EFFECTS.items())]
+
+
+@seat_page("rules", game=DEFAULT_GAME)
+def reference(request: HttpRequest, sight: Sight) -> HttpResponse:
+    rules = read_rules(sight)
+    house = [(HOUSE_RULE_LABELS[key], value) for key, value in rules["house_rules"].items() if value]
+    terms = sorted(GLOSSARY[DEFAULT_GAME].values())
+    return render_aside(
+        request, sight, "city_of_mist/rules.html", moves=rules["moves"], house=house, terms=terms, rulings=RULINGS
+    )
+
+
+@seat_page("rules/<str:key>", game=DEFAULT_GAME)
+def move_dialog(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
+    move = next((move for move in read_rules(sight)["moves"] if move["key"] == key), None)
+    if move is None:
+        raise NotFound("That move has been removed.")
+    return render_in(request, sight, "city_of_mist/rules.html#dialog", move=move)
+
+
+def _switch(label: str, hint: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=hint, required=False)
+
+
+def _cap(label: str) -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label, help_text="Leave it empty for none.", required=False, min_value=1, max_value=20
+    )
+
+
+class HouseRulesForm(ServiceForm):
+    review_tags = _switch("I review tags before each roll", "You strike or add tags, and then the player rolls.")
+    grit = _switch("Grit", "A Power of 3 counts as 2, 4 to 6 as 3, and 7 or more as 4.")
+    naturals = _switch("Natural 2s and 12s", "Two 1s always miss, and two 6s are always at least a 10+.")
+    order_free = _switch("Order-free stacking", "The lower of two statuses becomes pips on the higher.")
+    power_cap = _cap("Highest Power")
+    weakness_cap = _cap("Most weakness tags in a roll")
+
+
+@seat_page("house-rules", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
+def house_rules(request: HttpRequest, sight: Sight) -> HttpResponse:
+    form = HouseRulesForm.of(request, initial=asdict(rulebook.house_rules(sight.table.house_rules)))
+    if form.submit(set_house_rules, sight.seat):
+        return redirect(sight.campaign.root)
+    custom = [move for move in read_rules(sight)["moves"] if move["id"]]
+    return render_aside(
+        request, sight, "city_of_mist/house_rules.html", 400 if form.errors else 200, form=form, custom=custom
+    )
+
+
+class MoveForm(ServiceForm):
+    name = words("Name", required=True)
+    trigger = words("Trigger", LINE_LENGTH, hint="When does it happen?")
+
+    def __init__(self, *args: Any, move: dict[str, Any], **kwargs: Any) -> None:
+        super().__init__(*args, initial=move, **kwargs)
+        options = move.get("options", [])
+        self.places = range(min(max(len(options) + 2, 5), MOST_OPTIONS))
+        outcomes = [self._outcome(key, move.get("outcomes", {}).get(key, {})) for key in OUTCOME_LABELS]
+        rows = [self._option(place, options[place] if place < len(options) else {}) for place in self.places]
+        self.helper.layout = Layout(
+            "name", "trigger", Div(*outcomes, css_class="pairs"), Fieldset("Options to pick from", *rows)
+        )
+
+    def _add(self, prefix: str, parts: dict[str, forms.Field], written: dict[str, Any]) -> list[str]:
+        for name, field in parts.items():
+            field.required = False
+            self.fields[f"{prefix}_{name}"] = field
+            self.initial[f"{prefix}_{name}"] = written.get(name)
+        return [f"{prefix}_{name}" for name in parts]
+
+    def _outcome(self, key: str, written: dict[str, Any]) -> Fieldset:
+        choosers = [("roller", "the roller"), ("mc", "the MC"), ("target", "the target")]
+        parts = {
+            "text": words("What happens", LINE_LENGTH, rows=2),
+            "effect": forms.ChoiceField(label="It gives", choices=EFFECT_CHOICES),
+            "pick": forms.IntegerField(label="Options to pick", min_value=0, max_value=MOST_OPTIONS),
+            "chooser": forms.ChoiceField(label="Picked by", choices=choosers),
+        }
+        return Fieldset(OUTCOME_LABELS[key], *self._add(key, parts, written))
+
+    def _option(self, place: int, written: dict[str, Any]) -> Div:
+        parts = {
+            "text": words(f"Option {place + 1}", LINE_LENGTH),
+            "effect": forms.ChoiceField(label=f"Option {place + 1} gives", choices=EFFECT_CHOICES),
+        }
+        return Div(*self._add(f"option{place}", parts, written), css_class="pairs")
+
+    def payload(self) -> dict[str, Any]:
+        data = self.cleaned_data
+
+        def part(prefix: str, *names: str) -> dict[str, Any]:
+            return {name: data[f"{prefix}_{name}"] for name in names if data[f"{prefix}_{name}"]}
+
+        outcomes = {key: part(key, "text", "effect", "pick", "chooser") for key in OUTCOME_LABELS}
+        options = [part(f"option{place}", "text", "effect") for place in self.places]
+        return {
+            "name": data["name"],
+            "trigger": data["trigger"],
+            "outcomes": {key: written for key, written in outcomes.items() if written.keys() - {"chooser"}},
+            "options": [option for option in options if "text" in option],
+        }
+
+
+@seat_page("moves/<slug:move_id>", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
+@seat_page("moves", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
+def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpResponse:
+    rows = sight.rows(CustomMove, id=move_id) if move_id else []
+    if move_id and not rows:
+        raise NotFound("That move has been removed.")
+    form = MoveForm.of(request, move=rulebook.written(rows[0]) if rows else {})
+    if form.submit(rewrite_move, sight.seat, move=move_id) if rows else form.submit(write_move, sight.seat):
+        return redirect(f"{sight.campaign.root}house-rules")
+    return render_aside(request, sight, "city_of_mist/move_editor.html", 400 if form.errors else 200, form=form)

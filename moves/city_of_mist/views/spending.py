@@ -1,0 +1,62 @@
+"""The dialogs for spending Clues and Juice, and the case board."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound, NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import Region, fills, live_page, render_in, render_live
+from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.routing import seat_page
+from moves.city_of_mist.rules.juice import IMPROVEMENTS, SPECIALS
+from moves.city_of_mist.services.clues import read_case_board
+from sheets.models import Batch, Finding
+from sheets.selectors.sheets import batch_view, in_play
+
+live_page("board", "city_of_mist/board.html", "prompts findings")
+MENU.append(MenuItem("Case board", "board", "pin", order=30, game=DEFAULT_GAME))
+
+
+@seat_page("spend/<slug:batch_id>", game=DEFAULT_GAME)
+def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpResponse:
+    batch = next(iter(sight.rows(Batch, id=batch_id)), None)
+    if batch is None:
+        raise NotFound("That batch is all spent.")
+    if not batch.sheet.editable_by(sight.seat):
+        raise NotYours(f"That is {batch.sheet.name}'s to spend.")
+    sheets = [
+        {
+            "id": view["id"],
+            "kind": view["kind"],
+            "name": view["name"],
+            "statuses": view["statuses"],
+            "tags": view["story_tags"]
+            + [tag for theme in view["themes"] for tag in theme["tags"] if tag["kind"] == "power" and not tag["burnt"]],
+        }
+        for view in sorted(in_play(sight), key=lambda view: (view["id"] != batch.sheet_id, view["kind"] != "danger"))
+    ]
+    return render_in(
+        request,
+        sight,
+        f"city_of_mist/spending.html#{batch.kind}",
+        batch=batch_view(sight, batch),
+        spender=batch.sheet_id,
+        sheets=sheets,
+        improvements=IMPROVEMENTS.items(),
+        specials=SPECIALS.items(),
+    )
+
+
+@seat_page("board", game=DEFAULT_GAME)
+def case_board(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return render_live(request, sight, "board")
+
+
+@fills("findings")
+def findings(sight: Sight, subject: str) -> Iterator[Region]:
+    readers = {finding.id: finding.readers for finding in sight.rows(Finding)}
+    for view in read_case_board(sight)["findings"]:
+        edit = sight.seat.is_mc or sight.seat.id in readers[view["id"]]
+        yield Region(sight, f"finding-{view['id']}", "city_of_mist/board.html#finding", finding=view, edit=edit)

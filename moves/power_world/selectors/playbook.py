@@ -1,0 +1,133 @@
+"""The campaign's Attributes, moves and settings, which the whole table may read."""
+
+from dataclasses import asdict, fields
+from typing import Any, TypedDict
+
+from django.utils.text import slugify
+
+from campaigns.access.visibility import Sight, Table
+from campaigns.errors import BadInput
+from campaigns.operations import presents, reading
+from moves.models import Attribute, PlaybookMove
+from moves.power_world.rules import starter
+from moves.power_world.rules.dice import Settings
+
+GAME = "power-world"
+
+
+class AttributeView(TypedDict):
+    id: str
+    name: str
+    about: str
+    starter: bool
+
+
+class PlaybookMoveView(TypedDict):
+    id: str
+    # The name as a slug.
+    key: str
+    group: str
+    name: str
+    trigger: str
+    # Empty if the roller picks one.
+    attribute: str
+    results: dict[str, str]
+    picks: dict[str, int]
+    options: list[str]
+    starter: bool
+
+
+class Playbook(TypedDict):
+    attributes: list[AttributeView]
+    moves: list[PlaybookMoveView]
+    settings: dict[str, Any]
+    # Says so while any of it is Lamplight's starter set.
+    notice: str
+
+
+def settings_of(table: Table) -> Settings:
+    return Settings(**{each.name: value for each in fields(Settings) if (value := table.house_rules.get(each.name))})
+
+
+def attribute_names(table: Table) -> dict[str, str]:
+    """Each Attribute's name, under the form in which names are compared."""
+    return {row.name.casefold(): row.name for row in table.rows(Attribute)}
+
+
+def attribute_called(table: Table, name: str, field: str = "attribute") -> str:
+    names = attribute_names(table)
+    if name.casefold() not in names:
+        known = f"It has {', '.join(names.values())}." if names else "The Narrator has yet to add any."
+        raise BadInput.on(field, f"The playbook has no Attribute called “{name}”. {known}")
+    return names[name.casefold()]
+
+
+@presents(Attribute)
+def attribute_view(sight: Sight, row: Attribute) -> AttributeView:
+    return AttributeView(id=row.id, name=row.name, about=row.about, starter=row.starter)
+
+
+def _move_view(row: PlaybookMove, names: dict[str, str]) -> PlaybookMoveView:
+    return PlaybookMoveView(
+        id=row.id,
+        key=slugify(row.name, allow_unicode=True),
+        group=row.group,
+        name=row.name,
+        trigger=row.trigger,
+        attribute=names.get(row.attribute.casefold(), ""),
+        results=row.results,
+        picks=row.picks,
+        options=row.options,
+        starter=row.starter,
+    )
+
+
+@presents(PlaybookMove)
+def move_view(sight: Sight, row: PlaybookMove) -> PlaybookMoveView:
+    return _move_view(row, attribute_names(sight.table))
+
+
+def moves_of(table: Table) -> list[PlaybookMoveView]:
+    def load() -> list[PlaybookMoveView]:
+        names = attribute_names(table)
+        return [_move_view(row, names) for row in table.rows(PlaybookMove)]
+
+    return table.once("playbook moves", load)
+
+
+def move_called(table: Table, name: str, *, narrators: bool = False, field: str = "move") -> PlaybookMoveView:
+    """By id, name or slug: one of the Heroes' moves, or one of the Narrator's."""
+    moves = [move for move in moves_of(table) if (move["group"] == "narrator") == narrators]
+    found = [move for move in moves if name.casefold() in (move["id"], move["name"].casefold())]
+    found += [move for move in moves if move["key"] == name]
+    if not found:
+        whose, keys = "the Narrator" if narrators else "a Hero", ", ".join(move["key"] for move in moves)
+        raise BadInput.on(field, f"“{name}” isn't a move that {whose} can make. The playbook has: {keys or 'none'}.")
+    return found[0]
+
+
+def by_group(table: Table, *groups: str) -> list[dict[str, Any]]:
+    moves = moves_of(table)
+    return [
+        {"key": group, "name": f"{group.title()} moves", "moves": [move for move in moves if move["group"] == group]}
+        for group in groups or PlaybookMove.Group.values
+    ]
+
+
+def heroes_moves(table: Table) -> list[dict[str, Any]]:
+    return by_group(table, "core", "extended", "mortality")
+
+
+def starter_notice(table: Table) -> str:
+    return starter.NOTICE if any(row.starter for row in (*table.rows(Attribute), *table.rows(PlaybookMove))) else ""
+
+
+@reading("playbook", game=GAME)
+def read_playbook(sight: Sight) -> Playbook:
+    """The campaign's Attributes, its four lists of moves, and its settings."""
+    return Playbook(
+        attributes=[attribute_view(sight, row) for row in sight.table.rows(Attribute)],
+        moves=moves_of(sight.table),
+        settings=asdict(settings_of(sight.table)),
+        notice=starter_notice(sight.table),
+    )

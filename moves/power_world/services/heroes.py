@@ -1,0 +1,170 @@
+"""Making a Hero, and writing on the sheet."""
+
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from campaigns.access.visibility import Table
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.models import NAME_LENGTH
+from campaigns.operations import operation
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable
+from campaigns.operations.inputs import Name, OptionalName, Text, between, tidy
+from moves.city_of_mist.rules.stacking import split_status
+from moves.power_world.selectors.heroes import scores_of
+from moves.power_world.selectors.playbook import GAME, attribute_called, attribute_names
+from moves.power_world.services.playbook import add_attribute
+from sheets.models import Injury, Perseverance, Power, Score, Sheet
+from sheets.models.heroes import HIGHEST_SCORE, MOST_PP, WORST_INJURY
+from sheets.permissions import require_edit, require_kind
+from sheets.selectors.loading import Folder
+from sheets.services.edits import edit_part, remove_part
+
+ScoreValue = Annotated[int, between(-HIGHEST_SCORE, HIGHEST_SCORE)]
+Points = Annotated[int, between(0, MOST_PP)]
+
+
+class NewPower(TypedDict):
+    name: Name
+    text: NotRequired[Text]
+
+
+def require_hero(act: Act, sheet: Sheet) -> None:
+    require_edit(act, sheet)
+    require_kind(sheet, "hero")
+
+
+@operation("POST heroes", kind="sheet", created=True, game=GAME)
+def create_hero(
+    act: Act,
+    *,
+    name: Name,
+    attributes: dict[str, ScoreValue] | None = None,
+    pronouns: OptionalName = "",
+    notes: Text = "",
+    pp: Points = 0,
+    powers: list[NewPower] | None = None,
+) -> Sheet:
+    """A Hero, owned by the player who posts it. The Narrator's waits to be claimed, and may bring new Attributes."""
+    owner = act.seat if act.seat.is_player else None
+    sheet = act.create(Sheet, kind="hero", name=name, pronouns=pronouns, notes=notes, owner=owner)
+    act.create(Perseverance, sheet=sheet, points=pp)
+    act.say(f"{name} steps into the story.", sheet)
+    for written, value in (attributes or {}).items():
+        score = act.create(Score, sheet=sheet, attribute=_known_or_added(act, written), value=value)
+        if score.rivals():
+            raise BadInput.on("attributes", f"{score.attribute} is given twice.")
+    for power in powers or ():
+        act.create(Power, sheet=sheet, **power)
+    return sheet
+
+
+def _known_or_added(act: Act, written: str) -> str:
+    name, table = tidy(written, lines=False), Table(act.campaign)
+    if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
+        raise BadInput.on("attributes", f"An Attribute's name is 1 to {NAME_LENGTH} printable characters.")
+    if act.seat.is_mc and name.casefold() not in attribute_names(table):
+        return add_attribute(act, name=name).name
+    return attribute_called(table, name, "attributes")
+
+
+def _new_value(now: int, value: int | None, by: int | None, field: str) -> int:
+    if value is not None and by is None:
+        return value
+    if value is None and by is not None:
+        return now + by
+    raise BadInput.on(field, f"Give either “{field}” or “by”.")
+
+
+@operation("POST sheets/{sheet}/attributes", kind="growth", game=GAME)
+def set_score(
+    act: Act, *, sheet: Sheet, name: Name, score: ScoreValue | None = None, by: ScoreValue | None = None
+) -> Sheet:
+    """Set a Hero's score in an Attribute, or change it `by` so much."""
+    require_hero(act, sheet)
+    name = attribute_called(Table(act.campaign), name, "name")
+    row = scores_of(Folder([sheet]), sheet.id).get(name.casefold())
+    now = row.value if row else 0
+    value = _new_value(now, score, by, "score")
+    if abs(value) > HIGHEST_SCORE:
+        raise NotAllowed(f"A score runs from −{HIGHEST_SCORE} to {HIGHEST_SCORE}.", code="limit")
+    if value != now:
+        act.update(row or act.create(Score, sheet=sheet, attribute=name), value=value)
+        act.say(f"{sheet.name}: {name} is now {value}.", sheet)
+    return sheet
+
+
+def held_pp(sheet: Sheet) -> int:
+    return Perseverance.objects.filter(sheet=sheet).values_list("points", flat=True).first() or 0
+
+
+def store_pp(act: Act, sheet: Sheet, points: int) -> None:
+    row = Perseverance.objects.filter(sheet=sheet).first() or act.create(Perseverance, sheet=sheet)
+    act.update(row, points=min(max(points, 0), MOST_PP))
+
+
+@operation("POST sheets/{sheet}/pp", kind="edit", game=GAME)
+def set_pp(
+    act: Act, *, sheet: Sheet, pp: Points | None = None, by: Annotated[int, between(-MOST_PP, MOST_PP)] | None = None
+) -> Sheet:
+    """Correct a Hero's Perseverance Points by hand. Rolls earn and spend them by themselves."""
+    require_hero(act, sheet)
+    now = held_pp(sheet)
+    points = _new_value(now, pp, by, "pp")
+    if not 0 <= points <= MOST_PP:
+        raise NotAllowed(f"{sheet.name} has {now} PP, and PP run from 0 to {MOST_PP}.", code="limit")
+    if points != now:
+        store_pp(act, sheet, points)
+        act.say(f"{sheet.name} now has {points} PP.", sheet)
+    return sheet
+
+
+@operation("POST sheets/{sheet}/injuries", kind="injury", created=True, game=GAME)
+def add_injury(
+    act: Act, *, sheet: Sheet, name: Name, penalty: Annotated[int, between(0, WORST_INJURY)] | None = None
+) -> Injury:
+    """An Injury. Its penalty counts in each of the Hero's rolls, unless the Narrator waives it.
+
+    Without `penalty`, a name like `burned-2` gives it, and otherwise it is 1.
+    """
+    require_hero(act, sheet)
+    if penalty is None:
+        bare, written = split_status(name)
+        name, penalty = (bare, written) if written is not None and written <= WORST_INJURY else (name, 1)
+    injury = act.create(Injury, sheet=sheet, name=name, penalty=penalty)
+    act.say(f"{sheet.name} takes an Injury at −{penalty}: {name}.", injury)
+    return injury
+
+
+@operation("PATCH injuries/{injury}", kind="edit", game=GAME, more_fields=editable(Injury, "name penalty"))
+def edit_injury(act: Act, *, injury: Injury, **given: Any) -> Injury:
+    """Rename an Injury, or change its penalty."""
+    edit_part(act, injury, given, f"Injury “{injury.name}”")
+    return injury
+
+
+@operation("DELETE injuries/{injury}", kind="injury", game=GAME)
+def heal_injury(act: Act, *, injury: Injury) -> Sheet:
+    """The Injury heals."""
+    return remove_part(act, injury, f"the Injury “{injury.name}”")
+
+
+@operation("POST sheets/{sheet}/powers", kind="growth", created=True, game=GAME)
+def add_power(act: Act, *, sheet: Sheet, name: Name, text: Text = "") -> Power:
+    """Write a power on a Hero's sheet."""
+    require_hero(act, sheet)
+    power = act.create(Power, sheet=sheet, name=name, text=text)
+    act.say(f"{sheet.name} has a new power: {name}.", power)
+    return power
+
+
+@operation("PATCH powers/{power}", kind="edit", game=GAME, more_fields=editable(Power, "name text"))
+def edit_power(act: Act, *, power: Power, **given: Any) -> Power:
+    """Rename or describe a power."""
+    edit_part(act, power, given, f"power “{power.name}”")
+    return power
+
+
+@operation("DELETE powers/{power}", kind="growth", game=GAME)
+def remove_power(act: Act, *, power: Power) -> Sheet:
+    """Take a power off a Hero's sheet."""
+    return remove_part(act, power, f"the power “{power.name}”")

@@ -1,0 +1,121 @@
+"""A Hero's sheet, with its roll bar."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.access.visibility import Sight
+from campaigns.live.regions import Region, fills, live_page
+from moves.models import Attribute
+from moves.power_world.rules import dice
+from moves.power_world.rules.rolls import REASONS
+from moves.power_world.selectors.heroes import hero_by_id, heroes
+from moves.power_world.selectors.playbook import GAME, heroes_moves, settings_of, starter_notice
+from moves.power_world.selectors.rolls import open_rolls
+from sheets.selectors.sheets import may_edit, sheet_by_id
+from sheets.views.sheet import only, player_of
+
+SLOTS = "hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
+live_page("hero", "power_world/hero.html", SLOTS, guard=hero_by_id)
+
+# An Injury is on the sheet, and counts by itself.
+REASON_BUTTONS = [
+    {"key": key, "label": label, "sign": sign} for key, (label, sign) in REASONS.items() if key != "injury"
+]
+
+
+def odds_shown(score: int, settings: dice.Settings) -> list[tuple[str, str]]:
+    return [(dice.FACES[key], dice.percent(chance)) for key, chance in dice.odds(score, settings).items()]
+
+
+# Every score's odds go to the page, so that a pick shows them at once and the browser works none out.
+ODDS = {
+    low: "|".join(
+        " ".join(chance for _, chance in odds_shown(score, dice.Settings(low_double_six=low)))
+        for score in range(dice.MOST_DICE + 1)
+    )
+    for low in (False, True)
+}
+
+
+def summary(sight: Sight, hero: Any) -> dict[str, Any]:
+    """A Hero as a card shows them."""
+    fields = only(hero, "id url name portrait pp injuries") | {"scores": list(hero["attributes"].items())}
+    return {"sheet": fields, "player": player_of(sight, hero)}
+
+
+@fills("hero", game=GAME)
+def top_of_sheet(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view, hero = sheet_by_id(sight, sheet_id), hero_by_id(sight, sheet_id)
+    edit, about = may_edit(sight, view), {row.name: row.about for row in sight.table.rows(Attribute)}
+    yield Region(
+        sight,
+        "hero-head",
+        "power_world/hero.html#head",
+        sheet=only(hero, "id name pronouns portrait pp"),
+        player=player_of(sight, view),
+        edit=edit,
+        claim=sight.seat.is_player and not hero["owner"],
+    )
+    yield Region(
+        sight,
+        "hero-scores",
+        "power_world/hero.html#scores",
+        id=sheet_id,
+        scores=[(name, value, about[name]) for name, value in hero["attributes"].items()],
+        former=list(hero["former_attributes"].items()),
+        edit=edit,
+    )
+    yield Region(sight, "hero-injuries", "power_world/hero.html#injuries", sheet=only(hero, "id injuries"), edit=edit)
+
+
+@fills("hero_moves", game=GAME)
+def move_lists(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    groups = sight.table.once(
+        "move lists",
+        lambda: [
+            group | {"moves": [only(move, "id name trigger attribute") for move in group["moves"]]}
+            for group in heroes_moves(sight.table)
+        ],
+    )
+    values = {"groups": groups, "notice": starter_notice(sight.table)}
+    edit = may_edit(sight, sheet_by_id(sight, sheet_id))
+    yield Region(sight, "hero-moves", "power_world/hero.html#moves", edit=edit, **values)
+
+
+@fills("hero_story", game=GAME)
+def story(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    hero, edit = hero_by_id(sight, sheet_id), may_edit(sight, sheet_by_id(sight, sheet_id))
+    yield Region(sight, "hero-powers", "power_world/hero.html#powers", sheet=only(hero, "id powers"), edit=edit)
+    values = {"sheet": only(hero, "id notes mc_notes"), "secrets": sight.seat.sees_secrets}
+    yield Region(sight, "hero-notes", "power_world/hero.html#notes", edit=edit, **values)
+
+
+@fills("teammates", game=GAME)
+def teammates(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    for hero in heroes(sight):
+        if hero["id"] != sheet_id:
+            yield Region(sight, f"teammate-{hero['id']}", "power_world/hero.html#teammate", **summary(sight, hero))
+
+
+@fills("hero_roller", game=GAME)
+def roll_bar(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    if not may_edit(sight, sheet_by_id(sight, sheet_id)):
+        return
+    hero, settings, waiting = hero_by_id(sight, sheet_id), settings_of(sight.table), open_rolls(sight.table)
+    yield Region(
+        sight,
+        "hero-roller",
+        "power_world/roll.html#bar",
+        sheet=only(hero, "id pp injuries"),
+        scores=list(hero["attributes"].items()),
+        reasons=REASON_BUTTONS,
+        pp_cost=settings.pp_cost,
+        pp_dice=settings.pp_dice,
+        odds=ODDS[settings.low_double_six],
+        faces=list(dice.FACES.values()),
+        narrator=sight.seat.is_mc,
+        # The Hero's own open roll takes the bar's place.
+        busy=any(roll.sheet_id == sheet_id for roll in waiting),
+        waits=bool(waiting),
+        warns=settings.open_roll_warns,
+    )

@@ -1,0 +1,89 @@
+"""The roll that the table is on, as each seat may act on it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.live.regions import Region, fills, render_in
+from campaigns.views.frame import summons
+from campaigns.views.routing import seat_page
+from moves.models import HeroRoll
+from moves.power_world.selectors.heroes import hero_by_id, heroes
+from moves.power_world.selectors.playbook import GAME, by_group, heroes_moves, settings_of
+from moves.power_world.selectors.rolls import HeroRollView, latest_roll, open_rolls, view_of, waiting_message
+from moves.power_world.services.rolling import team_up_obstacle
+from moves.power_world.views.hero import REASON_BUTTONS, odds_shown
+from sheets.selectors.sheets import may_edit, sheet_by_id
+from sheets.views.sheet import only
+
+
+def _view(sight: Sight, roll: HeroRoll) -> HeroRollView:
+    return sight.table.once(("hero roll", roll.id), lambda: view_of(sight.table, roll))
+
+
+def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
+    seat, settings = sight.seat, settings_of(sight.table)
+    view, hero = _view(sight, roll), hero_by_id(sight, roll.sheet_id)
+    mine = may_edit(sight, sheet_by_id(sight, roll.sheet_id))
+    helpers = [
+        only(each, "id name")
+        for each in heroes(sight)
+        if (seat.is_mc or each["owner"] == seat.id) and not team_up_obstacle(roll, each["id"])
+    ]
+    values = {"roll": view, "mine": mine, "narrator": seat.is_mc, "helpers": helpers, "gives": settings.team_up_dice}
+    # While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away.
+    values["stand_in"] = seat.is_mc and subject != roll.sheet_id and hero["owner"] in sight.table.online
+    values["waiting"] = seat.is_mc if view["waits_for_narrator"] else mine and view["open"] and not values["stand_in"]
+    if roll.state == "declared":
+        more = roll.spend_pp + settings.pp_cost
+        values |= {
+            "odds": odds_shown(view["score"], settings) if view["attribute"] else [],
+            "scores": list(hero["attributes"].items()),
+            "reasons": REASON_BUTTONS,
+            "less_pp": max(roll.spend_pp - settings.pp_cost, 0),
+            "more_pp": more if more <= hero["pp"] else 0,
+        }
+    elif seat.is_mc and view["outcome"] == "failure":
+        moves = by_group(sight.table, "narrator")[0]["moves"]
+        values["narrator_moves"] = [only(move, "id name trigger") for move in moves]
+    return values
+
+
+@fills("hero_rolls", game=GAME)
+def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
+    """Open rolls; failing those, the last one, for its roller's sheet and for pages that are about no one Hero."""
+
+    def urgency(roll: HeroRoll) -> tuple[bool, bool, str]:
+        return roll.sheet_id == subject, sight.seat.is_mc and _view(sight, roll)["waits_for_narrator"], roll.id
+
+    shown = sorted(open_rolls(sight.table), key=urgency, reverse=True)
+    if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id):
+        shown = [last]
+    for roll in shown:
+        yield Region(sight, f"roll-{roll.id}", "power_world/roll.html#card", **_card(sight, roll, subject))
+
+
+@fills("summons", "prompts", game=GAME)
+def call_back(sight: Sight, subject: str) -> Iterator[Region]:
+    return summons(sight, [roll.id for roll in open_rolls(sight.table) if _card(sight, roll)["waiting"]])
+
+
+@seat_page("hero-roll/<slug:roll_id>", game=GAME)
+def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
+    roll = next(iter(sight.rows(HeroRoll, id=roll_id)), None)
+    if roll is None:
+        raise NotFound("That roll has been undone, or its Hero deleted.")
+    return render_in(request, sight, "power_world/roll.html#dialog", dialog=True, **_card(sight, roll))
+
+
+@seat_page("sheet/<slug:sheet_id>/call", game=GAME)
+def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    sight.seat.require_mc()
+    hero = hero_by_id(sight, sheet_id)
+    values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
+    waiting = [] if settings_of(sight.table).open_roll_warns else open_rolls(sight.table)
+    held_up = waiting_message(sight.table, waiting[0]) if waiting else ""
+    return render_in(request, sight, "power_world/roll.html#call", held_up=held_up, **values)

@@ -1,0 +1,98 @@
+"""A sheet while it is being read: what doesn't fit its fields is kept in its notes, with a warning."""
+
+from sessions.files.parsers.errors import ReadError
+from sessions.files.parsers.found import FoundSheet, ReadWarning, SheetKind
+from sessions.files.parsers.limits import Limits
+
+
+def _heading(label: str) -> str:
+    """A warning's way of naming a field, as the start of a note."""
+    if label.startswith("“"):
+        label = label[1:].replace("”", "", 1)
+    return label[:1].upper() + label[1:]
+
+
+class Draft:
+    def __init__(self, kind: SheetKind, place: str, limits: Limits, warnings: list[ReadWarning]) -> None:
+        self.is_danger = kind == "danger"
+        self.sheet = FoundSheet(kind=kind, hidden=self.is_danger)
+        self.place = place
+        self.limits = limits
+        self._warnings = warnings
+        self._open: list[str] = []
+        self._secret: list[str] = []
+        self._noted = 0
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(ReadWarning(self.place, message))
+
+    def note(self, text: str, *, secret: bool = False) -> None:
+        """All of a danger's notes are the MC's, so its secrets need no field of their own."""
+        if not text:
+            return
+        (self._secret if secret and not self.is_danger else self._open).append(text)
+        self._noted += len(text)
+        if self._noted > 2 * self.limits.text_length:
+            raise self._too_many_notes()
+
+    def set_aside(self, label: str, text: str, why: str, *, secret: bool = False) -> None:
+        self.note(f"{_heading(label)}: {text}", secret=secret)
+        self.warn(f"{label} {why}; see the {'private ' if secret and not self.is_danger else ''}notes.")
+
+    def fit(self, text: str, length: int, label: str, *, secret: bool = False) -> str:
+        if len(text) <= length:
+            return text
+        kept = text[: length - 1]
+        # A cut inside braces would leave the MC's words without their closing brace, and so in the open.
+        if kept.count("{") > kept.count("}"):
+            kept = kept[: kept.index("{")]
+        # A long text is too long for the notes as well, so only its end goes there.
+        part, rest = ("continued", text[len(kept) :]) if length >= self.limits.text_length else ("in full", text)
+        self.note(f"{_heading(label)}, {part}: {rest}", secret=secret)
+        where = "private notes" if secret and not self.is_danger else "notes"
+        self.warn(f"{label} is longer than {length:,} characters and was shortened; see the {where}.")
+        return kept + "…"
+
+    def fit_name(self, text: str, label: str, *, secret: bool = False) -> str:
+        return self.fit(" ".join(text.split()), self.limits.name_length, label, secret=secret)
+
+    def clamp(self, number: int, least: int, most: int, label: str, *, secret: bool = False) -> int:
+        kept = max(least, min(number, most))
+        if kept != number:
+            self.set_aside(label, str(number), f"must be {least} to {most}, so it came in as {kept}", secret=secret)
+        return kept
+
+    def finish(self) -> FoundSheet:
+        self._check_counts()
+        length = self.limits.text_length
+        notes, private = "\n\n".join(self._open), self._secret
+        if len(notes) > length:
+            notes, private = notes[:length], [f"Notes, continued: {notes[length:]}", *private]
+            self.warn(f"the notes are longer than {length:,} characters; they continue in the private notes.")
+        self.sheet.notes, self.sheet.mc_notes = notes, "\n\n".join(private)
+        if len(self.sheet.mc_notes) > length:
+            raise self._too_many_notes()
+        return self.sheet
+
+    def _too_many_notes(self) -> ReadError:
+        return ReadError(
+            self.place,
+            f"its texts don't fit: notes and private notes hold {self.limits.text_length:,} characters each. "
+            "Shorten the longest and try again.",
+        )
+
+    def _check_counts(self) -> None:
+        sheet, limits = self.sheet, self.limits
+        for parts, count, most in (
+            ("themes", len(sheet.themes), limits.themes),
+            ("tags", len(sheet.story_tags) + sum(len(theme.tags) for theme in sheet.themes), limits.tags),
+            ("improvements", sum(len(theme.improvements) for theme in sheet.themes), limits.improvements),
+            ("statuses", len(sheet.statuses), limits.statuses),
+            ("batches of Clues and Juice", len(sheet.batches), limits.batches),
+            ("crewmates to Help or Hurt", len(sheet.bonds), limits.sheets),
+            ("spectrums", len(sheet.spectrums), limits.spectrums),
+            ("moves", len(sheet.moves), limits.moves),
+            ("templates", len(sheet.templates), limits.sheets),
+        ):
+            if count > most:
+                raise ReadError(self.place, f"it has {count:,} {parts}, and the limit is {most:,}.")

@@ -1,0 +1,129 @@
+"""The fields of one Foundry actor or item. Reading a field takes it, so what is left over can be kept in the notes."""
+
+import re
+from typing import Any
+
+from sessions.files.parsers.draft import Draft
+from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.found import Duration
+from sessions.files.parsers.markup import to_text
+
+# The state of Foundry's own screens, its caches and its cross-references: nothing that anybody wrote.
+BOOKKEEPING = re.compile(
+    "locked|version|finalized|free_content|locale_name|num_themes|crewThemes|selected(Tags|Move|MoveGroup)"
+    "|active(ExtraId|Extra|CrewId)|activated|themebook_id|ownerId|img|header|custom_tag|burn_state|showcased"
+    "|sceneId|createdBy|parentId|subtagRequired|tagsUsed|systemName|system_compatiblity"
+)
+# Fields without a place here that players read in Foundry too. Any other might be a secret.
+OPEN_FIELDS = re.compile(
+    "age|residence|alias|essence|description|mystery|attention|crack|milestone|unspent_upgrades|broad|is_bonus"
+    "|category|activated_loadout|partial|method|source|effect_class|choice_item|(example|counterexample|restriction)."
+)
+PLACEHOLDER_NAME = re.compile(r"(unnamed( .{1,60})? ?|new )?(move|theme|clue|juice|journal|help|hurt)?", re.IGNORECASE)
+NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?=(?:[.,]0*)?$)")
+NO = ("", "0", "false", "no", "none", "null")
+
+
+def as_number(value: Any) -> int | None:
+    if isinstance(value, int):
+        return int(value)
+    found = NUMBER.match(str(value).strip()) if isinstance(value, str | float) else None
+    return int(found[0]) if found else None
+
+
+def as_flag(value: Any) -> bool:
+    return value.strip().lower() not in NO if isinstance(value, str) else bool(value)
+
+
+def as_id(value: Any) -> str:
+    return str(value).strip() if isinstance(value, str | int) and as_flag(value) else ""
+
+
+def as_words(value: Any) -> str:
+    """Any JSON value as a person would write it down, and nothing if it is empty or a default."""
+    if isinstance(value, dict):
+        return "; ".join(f"{key}: {words}" for key, each in value.items() if (words := as_words(each)))
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(as_words, value)))
+    if not as_flag(value):
+        return ""
+    return "yes" if value is True else str(value)
+
+
+def plain_name(record: dict[str, Any]) -> str:
+    name = record.get("name")
+    return " ".join(to_text(name if isinstance(name, str) else as_words(name)).open.split())
+
+
+class Fields:
+    def __init__(self, record: dict[str, Any], draft: Draft, noun: str = "") -> None:
+        self.draft = draft
+        self.id = as_id(record.get("_id") or record.get("id"))
+        self.name = plain_name(record)
+        self.is_named = not PLACEHOLDER_NAME.fullmatch(self.name)
+        self.noun = noun
+        self.label = f"the {noun} {quoted(self.name)}" if noun else "the sheet"
+        values = record.get("system") or record.get("data") or {}
+        if not isinstance(values, dict):
+            raise ReadError(draft.place, f"the “system” or “data” of {self.label} isn't a set of fields.")
+        self.values = dict(values)
+        self.hidden = draft.is_danger or as_flag(self.values.get("hidden"))
+
+    def label_of(self, key: str) -> str:
+        return f"{quoted(key)} of {self.label}" if self.noun else quoted(key)
+
+    def take(self, *keys: str) -> Any:
+        """The first of these spellings that holds something. A migrated actor may have both."""
+        values = [self.values.pop(key) for key in keys if key in self.values]
+        return next(filter(as_flag, values), values[0] if values else None)
+
+    def flag(self, key: str) -> bool:
+        return as_flag(self.take(key))
+
+    def word(self, key: str) -> str:
+        return as_words(self.take(key)).strip().lower()
+
+    def text(self, key: str, length: int | None = None) -> str:
+        value = self.take(key)
+        text = to_text(value if isinstance(value, str) else as_words(value))
+        if text.secret:
+            self.draft.set_aside(f"the secret in {self.label_of(key)}", text.secret, "stays secret", secret=True)
+        return self.draft.fit(text.open, length, self.label_of(key), secret=self.hidden) if length else text.open
+
+    def line(self, key: str, length: int) -> str:
+        return self.draft.fit(" ".join(self.text(key).split()), length, self.label_of(key), secret=self.hidden)
+
+    def fitted_name(self) -> str:
+        name = self.name or f"Unnamed {self.noun or self.draft.sheet.kind}"
+        return self.draft.fit_name(name, f"the name of {self.label}", secret=self.hidden)
+
+    def number(self, *keys: str, most: int) -> int:
+        """A number, or how many boxes of a track are marked."""
+        value, label = self.take(*keys), self.label_of(keys[0])
+        number = sum(map(as_flag, value)) if isinstance(value, list) else as_number(value)
+        if number is None and (words := _visible(value)):
+            self.draft.set_aside(label, words, "isn't a whole number, so it came in as 0", secret=True)
+        return self.draft.clamp(number or 0, 0, most, label, secret=self.hidden)
+
+    def duration(self) -> Duration:
+        temporary, permanent = self.flag("temporary"), self.flag("permanent")
+        return "permanent" if permanent else "temporary" if temporary else "ongoing"
+
+    def set_aside(self, why: str, *, secret: bool = False) -> None:
+        """Keep the whole item in the notes."""
+        kept = {key: value for key, value in self.values.items() if key != "theme_id"}
+        details = as_words({key: value for key, value in kept.items() if not BOOKKEEPING.fullmatch(key)})
+        text = to_text(f"{self.name} ({details})" if details else self.name)
+        secret = secret or self.hidden or bool(text.secret) or "gmnotes" in kept
+        self.draft.set_aside(self.label, "\n".join(filter(None, text)), why, secret=secret)
+        self.values.clear()
+
+    def keep_the_rest(self) -> None:
+        for key, value in list(self.values.items()):
+            if not BOOKKEEPING.fullmatch(key) and as_words(value) and (text := self.text(key)):
+                secret = self.hidden or not OPEN_FIELDS.fullmatch(key)
+                self.draft.set_aside(self.label_of(key), text, "has no place on the sheet", secret=secret)
+
+
+def _visible(value: Any) -> str:
+    return "\n".join(filter(None, to_text(as_words(value))))

@@ -1,0 +1,72 @@
+"""Works out what a file or a paste is, and hands it to its reader."""
+
+import re
+
+from sessions.files.parsers.decoding import decode
+from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.found import Found, OwnFile, ReadWarning
+from sessions.files.parsers.foundry import read_foundry
+from sessions.files.parsers.json_documents import read_documents
+from sessions.files.parsers.ladders import ladder_delimiter, read_ladders
+from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.stat_blocks import read_stat_blocks
+
+# A stat block may begin with a bracket too, as in "[Boss] The Collector".
+JSON_START = re.compile(r"\s*+(?:\{|\[(?!\s*+[^\W\d_]))")
+# JSON under a comment or a caption must be refused as JSON, not misread as a stat block.
+JSON_FIELD = re.compile(r'"(?:name|type|format)" ?: ?"')
+DEFAULT_LIMITS = Limits()
+
+
+def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFile:
+    """Reads an uploaded file or pasted text. Whatever it is given, it raises nothing but `ReadError`."""
+    warnings: list[ReadWarning] = []
+    text = _unfenced(decode(source, limits, warnings))
+    if not text.strip():
+        raise ReadError("The file", "it is empty.")
+    if JSON_START.match(text) or JSON_FIELD.search(text):
+        return _read_json(text, limits, warnings)
+    if len(text) > limits.plain_characters:
+        raise ReadError("The text", f"it is longer than the limit of {limits.plain_characters:,} characters.")
+    if text.count("\n") > limits.plain_lines:
+        raise ReadError("The text", f"it has more than the limit of {limits.plain_lines:,} lines.")
+    if delimiter := ladder_delimiter(text):
+        return read_ladders(text, delimiter, limits, warnings)
+    if found := read_stat_blocks(text, limits, warnings):
+        return found
+    raise ReadError(
+        f"The text that begins {quoted(text.lstrip())}",
+        "it isn't a Lamplight export, a Foundry actor, a table of status ladders, "
+        "or a stat block (a name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets).",
+    )
+
+
+def read_own(source: bytes, limits: Limits = DEFAULT_LIMITS) -> OwnFile | None:
+    """For a door that takes only our own files. The faults of any other kind would mislead, so it gives None."""
+    try:
+        found = read(source, limits)
+    except ReadError:
+        # The NULs are UTF-16's.
+        if not source.strip() or b"lamplight-" in source.replace(b"\0", b""):
+            raise
+        return None
+    return found if isinstance(found, OwnFile) else None
+
+
+def _unfenced(text: str) -> str:
+    """What is copied from a chat often keeps its code fence. Its line is left blank, so places stay right."""
+    bare = text.strip()
+    if bare.startswith("```") and bare.endswith("\n```"):
+        return bare[bare.index("\n") : -3]
+    return text
+
+
+def _read_json(text: str, limits: Limits, warnings: list[ReadWarning]) -> Found | OwnFile:
+    documents = read_documents(text, limits, warnings)
+    for document in documents:
+        name = document.get("format") if isinstance(document, dict) else None
+        if isinstance(name, str) and name.startswith("lamplight"):
+            if len(documents) > 1:
+                raise ReadError("The file", "it holds a Lamplight export and more besides. Import one at a time.")
+            return OwnFile(format=name, content=document, warnings=warnings)
+    return read_foundry(documents, limits, warnings)

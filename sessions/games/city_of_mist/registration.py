@@ -1,0 +1,33 @@
+from campaigns import games
+from campaigns.operations.act import Act
+from sessions.games.city_of_mist.demo import set_up_demo
+from sheets.models import Sheet, Theme
+
+
+def set_up(act: Act) -> None:
+    """A crew and a scene, so that a table can play with no preparation."""
+    crew = act.create(Sheet, kind="crew", name="The crew")
+    act.create(Theme, sheet=crew, kind="crew")
+    act.create(Sheet, kind="scene", name="The scene")
+
+
+games.register(
+    games.Game(
+        key=games.DEFAULT_GAME,
+        name="City of Mist",
+        pitch="Noir detectives with legends inside them. Tags, statuses, Clues and Juice.",
+        mc="MC",
+        character="character",
+        has_tags=True,
+        has_downtime=True,
+        stylesheets=("css/sheet.css", "css/roller.css"),
+        sheet_pages={"character": "character", "crew": "character", "danger": "danger", "scene": "scene"},
+        dashboard="dashboard",
+        screen="screen",
+        builder="build",
+        reference="rules",
+        entry_detail="city_of_mist/roller.html#rolled",
+        set_up=set_up,
+        set_up_demo=set_up_demo,
+    )
+)

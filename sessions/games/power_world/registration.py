@@ -1,0 +1,39 @@
+from campaigns import games
+from campaigns.operations.act import Act
+from moves.models import Attribute, NarratorNotes, PlaybookMove
+from moves.power_world.rules import starter
+from moves.power_world.selectors.playbook import GAME
+from sessions.games.power_world.demo import set_up_demo
+from sheets.models import Sheet
+
+
+def set_up(act: Act) -> None:
+    """The starter playbook and a scene, so that a table can play with no preparation."""
+    for name, about in starter.ATTRIBUTES.items():
+        act.create(Attribute, name=name, about=about, starter=True)
+    for move in starter.MOVES:
+        act.create(PlaybookMove, starter=True, **move)
+    act.create(NarratorNotes)
+    act.create(Sheet, kind="scene", name="The scene")
+
+
+games.register(
+    games.Game(
+        key=GAME,
+        name="Power World",
+        pitch="Heroes who fail, get up and try again. A handful of dice, and the highest decides.",
+        mc="Narrator",
+        character="Hero",
+        has_tags=False,
+        has_downtime=False,
+        stylesheets=("css/power_world.css",),
+        sheet_pages={"hero": "hero", "scene": "scene"},
+        dashboard="narrator",
+        screen="hero-screen",
+        builder="new-hero",
+        reference="how-to-play",
+        entry_detail="power_world/roll.html#logged",
+        set_up=set_up,
+        set_up_demo=set_up_demo,
+    )
+)

@@ -1,0 +1,75 @@
+"""The words that a status goes through as it rises."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
+from typing import TypedDict
+
+from campaigns.access.visibility import Table
+from sheets.models import StatusLadder
+from sheets.models.statuses import status_key
+
+# For a table that has imported none of its own.
+STARTER = (
+    ("Harm", "Blows", "winded bruised battered broken senseless dead"),
+    ("Harm", "Blades", "nicked cut gashed bleeding-out dying dead"),
+    ("Harm", "Fire", "singed scorched burned ablaze charred ashes"),
+    ("Harm", "Poison", "queasy sick poisoned convulsing comatose dead"),
+    ("Body", "Fatigue", "weary tired drained exhausted collapsed burnt-out"),
+    ("Body", "Restraint", "snagged grabbed pinned bound helpless entombed"),
+    ("Mind", "Fear", "uneasy rattled scared terrified petrified unhinged"),
+    ("Mind", "Confusion", "distracted puzzled dazed bewildered lost mindless"),
+    ("Mind", "Anger", "irked annoyed angry furious berserk consumed"),
+    ("Standing", "Charm", "curious friendly charmed smitten devoted enthralled"),
+    ("Standing", "Heat", "noticed watched suspected wanted cornered locked-away"),
+    ("Edge", "Stealth", "quiet low-profile unnoticed unseen vanished forgotten"),
+)
+
+
+class LadderView(TypedDict):
+    category: str
+    name: str
+    # Six words, or null where the ladder has none.
+    tiers: list[str | None]
+
+
+class Ladders:
+    def __init__(self, ladders: Iterable[LadderView], *, own: bool) -> None:
+        self.views, self.own = list(ladders), own
+        self.labels = list(
+            dict.fromkeys(f"{word}-{tier}" for each in self.views for tier, word in enumerate(each["tiers"], 1) if word)
+        )
+        self._places: dict[str, list[tuple[int, LadderView]]] = {}
+        for each in self.views:
+            for tier, word in enumerate(each["tiers"], 1):
+                if word:
+                    self._places.setdefault(status_key(word), []).append((tier, each))
+
+    def next_word(self, name: str, tier: int) -> str | None:
+        """The word for a status that has outgrown its name. Of several ladders, the one where it stood highest."""
+        places = self._places.get(status_key(name), [])
+        if any(at == tier for at, _ in places):
+            return None
+        below = sorted((place for place in places if place[0] < tier), key=lambda place: -place[0])
+        return next((word for _, ladder in below if (word := ladder["tiers"][tier - 1])), None)
+
+
+def ladders_of(table: Table) -> Ladders:
+    def load() -> Ladders:
+        held = StatusLadder.objects.filter(campaign_id=table.campaign.id).order_by("id")
+        return _load(tuple(held.values_list("id", flat=True)))
+
+    return table.once("ladders", load)
+
+
+@lru_cache(maxsize=32)
+def _load(ids: tuple[str, ...]) -> Ladders:
+    """A ladder is replaced, and never changed, so its id stands for its words."""
+    if not ids:
+        starter = (LadderView(category=group, name=name, tiers=[*words.split()]) for group, name, words in STARTER)
+        return Ladders(starter, own=False)
+    rows = StatusLadder.objects.in_bulk(ids).values()
+    views = (
+        LadderView(category=row.category, name=row.name, tiers=row.tiers) for row in sorted(rows, key=attrgetter("id"))
+    )
+    return Ladders(views, own=True)

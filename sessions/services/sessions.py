@@ -1,0 +1,110 @@
+"""Starting, ending and describing a session."""
+
+from datetime import date
+from typing import Any
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaigns.access.visibility import Table
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.games import DEFAULT_GAME
+from campaigns.operations import operation
+from campaigns.operations.act import Act
+from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.inputs import OptionalName
+from moves.city_of_mist.rules.growth import next_in_turn
+from moves.city_of_mist.services.downtime import being_played, offer_session_end, renew_uses
+from moves.power_world.selectors.rolls import open_rolls, waiting_message
+from moves.prompts.services import clear_spoken
+from sessions.models import Session
+from sessions.selectors.sessions import latest_session
+from sheets.models import Sheet
+from sheets.permissions import require_kind
+from sheets.services.edits import describe_change
+
+
+def cast_so_far(table: Table, session: Session) -> list[str]:
+    """Those who were there at the start, and those who have come since."""
+    late = [sheet.id for sheet in being_played(table)] if session.last_seq is None else []
+    return list(dict.fromkeys([*session.cast, *late]))
+
+
+def next_opener(table: Table) -> Sheet | None:
+    """Whose monologue the next session has: it goes round the table."""
+    if not table.campaign.game.has_downtime:
+        return None
+    cast, last = {sheet.id: sheet for sheet in being_played(table)}, latest_session(table)
+    return cast.get(next_in_turn(list(cast), last.opener_id if last else ""))
+
+
+@operation("POST sessions", kind="session", created=True, mc_only=True)
+def start_session(act: Act, *, title: OptionalName = "", played_on: date | None = None) -> Session:
+    """Start the next session. In City of Mist it renews Flashbacks and improvements, and names who opens."""
+    table = Table(act.campaign)
+    if (last := latest_session(table)) and last.last_seq is None:
+        raise NotAllowed(f"Session {last.number} is still running. End it first.", code="session_running")
+    highest = Session.objects.filter(campaign=act.campaign).aggregate(highest=Max("number"))["highest"]
+    session = act.create(
+        Session,
+        number=1 if highest is None else highest + 1,
+        title=title,
+        played_on=played_on or timezone.localdate(),
+        first_seq=act.campaign.seq + 1,
+        cast=[sheet.id for sheet in being_played(table)],
+    )
+    act.say(f"Session {session.number} begins{f': “{title}”' if title else ''}.")
+    if opener := next_opener(table):
+        _name_opener(act, session, opener)
+    if act.campaign.game.has_downtime:
+        renew_uses(act, table)
+    return session
+
+
+def _name_opener(act: Act, session: Session, sheet: Sheet) -> None:
+    act.update(session, opener_id=sheet.id, opener=sheet.name)
+    act.say(f"The opening monologue is {sheet.name}'s.")
+
+
+@operation("POST sessions/{session}/monologue", kind="session", mc_only=True, game=DEFAULT_GAME)
+def pass_monologue(act: Act, *, session: Session, sheet: Sheet) -> Session:
+    """Give the opening monologue to another character. The turn goes on from them."""
+    require_kind(sheet, "character")
+    if sheet.audience() is not None:
+        raise BadInput.on("sheet", "The table can't see that character.")
+    _name_opener(act, session, sheet)
+    return session
+
+
+@operation("POST sessions/{session}/end", kind="session", mc_only=True)
+def end_session(act: Act, *, session: Session) -> Session:
+    """End a session. In City of Mist every player is then offered the Session End choices."""
+    if session.last_seq is not None:
+        raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
+    table = Table(act.campaign)
+    act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(table, session))
+    act.say(f"Session {session.number} ends.")
+    clear_spoken(act)
+    for roll in open_rolls(table):
+        act.say(waiting_message(table, roll))
+    if act.campaign.game.has_downtime:
+        offer_session_end(act)
+    return session
+
+
+@operation(
+    "PATCH sessions/{session}",
+    kind="edit",
+    mc_only=True,
+    more_fields=editable(Session, "number title played_on summary"),
+)
+def edit_session(act: Act, *, session: Session, **given: Any) -> Session:
+    """Change a session's number, title or date, or write the summary that the whole table reads in its recap."""
+    changes, called = real_changes(session, given), f"Session {session.number}"
+    if "number" in changes and Session.objects.filter(campaign=act.campaign, number=changes["number"]).exists():
+        raise BadInput.on("number", f"There is already a session {changes['number']}.")
+    act.update(session, **changes)
+    for name, value in changes.items():
+        told = describe_change("date", value.isoformat()) if name == "played_on" else describe_change(name, value)
+        act.say(f"{called}: {told}.")
+    return session

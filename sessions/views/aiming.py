@@ -1,0 +1,35 @@
+"""The MC's dialog for aiming one status, or putting one story tag, on several targets."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import render_in
+from campaigns.views.routing import seat_page
+from sheets.move_text import read_effect
+from sheets.selectors.sheets import of_kind
+from sheets.views.sheet import only
+from sheets.views.stage import on_stage
+
+
+@seat_page("aim", game=DEFAULT_GAME)
+def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """The query can fill in the `effect`, as it stands between a move's brackets, its `source` and `hidden`."""
+    sight.seat.require_mc()
+    written = read_effect(request.GET.get("effect", ""))
+    source = next((view for view in of_kind(sight, "danger") if view["id"] == request.GET.get("source")), None)
+    views = [*of_kind(sight, "character"), *on_stage(sight)]
+    if source and source not in views:
+        views += [source, *(view for view in of_kind(sight, "scene") if view["id"] == source["scene"])]
+    is_tag = bool(written.name) and written.tier is None
+    return render_in(
+        request,
+        sight,
+        "sessions/aim.html",
+        sheets=[only(view, "id kind name collective_size") for view in views],
+        written=written,
+        is_tag=is_tag,
+        source=source["id"] if source else "",
+        ticked=source["scene"] if source and is_tag else "",
+        hidden="hidden" in request.GET,
+    )

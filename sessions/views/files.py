@@ -1,0 +1,74 @@
+"""The pages for import, export and restore."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns.access import host_password
+from campaigns.access.cookies import sign_in
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotYours
+from campaigns.live.regions import Region, fills, render_aside, render_in
+from campaigns.operations import dispatch, operation_of
+from campaigns.operations.act import Act
+from campaigns.views.forms import ServiceForm
+from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.joining import GET_OR_POST
+from campaigns.views.routing import open_page, seat_page
+from sessions.files.sheet_file import KINDS
+from sessions.services.exporting import export_campaign, export_sheet, restore_campaign
+from sessions.services.importing import import_file, preview_import
+from sheets.models import Sheet
+from sheets.selectors.sheets import sheet_by_id
+
+MENU.append(MenuItem("Import", "import", "upload", order=70, roles=("mc", "player")))
+MENU.append(MenuItem("Export the campaign", "export", "download", order=71, roles=("mc",)))
+
+
+class RestoreForm(ServiceForm):
+    file = forms.FileField(label="The campaign's file", help_text="Its name ends in .lamplight.json. At most 32 MB.")
+
+
+@seat_page("import", methods=GET_OR_POST)
+def import_page(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """Its script posts the form twice, to look and then to confirm, so that the server keeps nothing in between."""
+    if sight.seat.role == "spectator":
+        raise NotYours("Spectators can only watch.")
+    if request.method != "POST":
+        return render_aside(request, sight, "sessions/import.html")
+    data = request.POST.copy()
+    data.update(request.FILES)  # type: ignore[arg-type]
+    service, partial = (import_file, "done") if "confirm" in data else (preview_import, "found")
+    key = request.headers.get("Idempotency-Key", "")
+    answer: dict[str, Any] = dispatch.perform(operation_of(service), sight.seat, {}, data, key, dispatch.api_answer)
+    return render_in(request, sight, f"sessions/import.html#{partial}", **answer)
+
+
+@seat_page("export", mc_only=True)
+def campaign_download(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return export_campaign(sight)
+
+
+@seat_page("sheet/<slug:sheet_id>/export")
+def sheet_download(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    return export_sheet(sight, sheet=Act(sight.seat).find(Sheet, sheet_id))
+
+
+@open_page("restore", methods=GET_OR_POST)
+def restore_page(request: HttpRequest) -> HttpResponse:
+    if host_password.is_locked(request):
+        return redirect("/")
+    form = RestoreForm.of(request, files=request.FILES or None)
+    if mc := form.submit_open(restore_campaign, request):
+        return sign_in(request, redirect(f"{mc.campaign.root}people?restored"), mc)
+    return render(request, "sessions/restore.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@fills("about", order=90)
+def take_away(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    if view["kind"] in (*Sheet.PLAYABLE, "crew"):
+        yield Region(sight, "take-away", "sessions/import.html#links", url=view["url"], file=view["kind"] in KINDS)

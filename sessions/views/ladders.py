@@ -1,0 +1,69 @@
+"""Suggestions in the status boxes, and the offer of a risen status's next word."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.games import DEFAULT_GAME
+from campaigns.history import log
+from campaigns.live.regions import Region, fills, render_in
+from campaigns.models import Entry
+from campaigns.views.routing import seat_page
+from sessions.selectors.ladders import ladders_of
+from sessions.services.ladders import read_ladders, read_status_names
+from sheets.models.statuses import status_key
+from sheets.selectors.sheets import in_play, may_edit
+from sheets.selectors.values import SheetView
+
+# An offer needs no dismissing: it goes once this many more things have happened. The MC's screen is the fuller.
+OFFERED_FOR, OFFERED_TO_THE_MC_FOR = 8, 2
+
+
+@fills("extras", game=DEFAULT_GAME)
+def suggestions(sight: Sight, subject: str) -> Iterator[Region]:
+    """Empty, and so free on every load and write. Its script fills it when a status box gets the focus."""
+    if sight.seat.role != "spectator":
+        yield Region(sight, "suggestions", "sessions/ladders.html#suggestions")
+
+
+@seat_page("status-names", game=DEFAULT_GAME)
+def status_names(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return JsonResponse(read_status_names(sight))
+
+
+@seat_page("ladders", game=DEFAULT_GAME)
+def ladder_list(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return render_in(request, sight, "sessions/ladders.html#list", **read_ladders(sight))
+
+
+@fills("statuses", order=60, game=DEFAULT_GAME)
+def next_words(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    return _offers(sight, [view for view in in_play(sight) if view["id"] == sheet_id], OFFERED_FOR, named=False)
+
+
+@fills("prompts", order=90, game=DEFAULT_GAME)
+def next_words_for_the_mc(sight: Sight, subject: str) -> Iterator[Region]:
+    views = in_play(sight) if sight.seat.is_mc and not subject else []
+    return _offers(sight, views, OFFERED_TO_THE_MC_FOR, named=True)
+
+
+def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) -> Iterator[Region]:
+    for view in views:
+        for status in view["statuses"]:
+            label = f"{status['name']}-{status['tier']}"
+            # The log's newest entries are loaded anyway, and looking in them spares most writes every query.
+            words = (_words(sight, each) for each in log.recent_entries(sight)[:lasting])
+            risen = (each for each in words if f"becomes {label}" in each and f"{label} becomes" not in each)
+            told = any(view["name"] in each for each in risen)
+            if not told or not may_edit(sight, view):
+                continue
+            word = ladders_of(sight.table).next_word(status["name"], status["tier"])
+            if word and status_key(word) not in {status_key(other["name"]) for other in view["statuses"]}:
+                values = {"id": status["id"], "was": status["name"], "word": word, "tier": status["tier"]}
+                holder = view["name"] if named else ""
+                yield Region(sight, f"next-word-{status['id']}", "sessions/ladders.html#offer", holder=holder, **values)
+
+
+def _words(sight: Sight, entry: Entry) -> str:
+    return "" if entry.undone or entry.kind == "undo" else log.text_for(sight.seat, entry)

@@ -1,0 +1,73 @@
+"""Where each seat lands, the list of characters, and the demo."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.access.cookies import sign_in
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound, NotYours
+from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.operations import dispatch, operation_of
+from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.routing import open_page, seat_page
+from sessions.services.table import create_demo, main_page
+from sheets.models import Sheet
+from sheets.selectors.sheets import of_kind
+from sheets.views.sheet import only, player_of
+
+live_page("lobby", "sessions/lobby.html", "prompts cast")
+MENU.append(MenuItem("Everyone's sheets", "lobby", "contact", order=10))
+
+
+@seat_page("")
+def main(request: HttpRequest, sight: Sight) -> HttpResponse:
+    game = sight.campaign.game
+    if not sight.seat.is_player:
+        return render_live(request, sight, game.dashboard if sight.seat.is_mc else game.screen)
+    url = main_page(sight)
+    return redirect(f"{url}lobby" if url == sight.campaign.root else url)
+
+
+@seat_page("lobby")
+def lobby(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return render_live(
+        request, sight, "lobby", newcomer=sight.seat.is_player and main_page(sight) == sight.campaign.root
+    )
+
+
+@fills("cast")
+def cast(sight: Sight, subject: str) -> Iterator[Region]:
+    seat = sight.seat
+    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player and not s.removed]
+    for view in sorted(of_kind(sight, *Sheet.PLAYABLE), key=lambda view: bool(view["owner"])):
+        yield Region(
+            sight,
+            f"cast-{view['id']}",
+            "sessions/lobby.html#member",
+            sheet=only(view, "id url name mythos logos owner portrait"),
+            player=player_of(sight, view),
+            claim=seat.is_player and not view["owner"],
+            mine=view["owner"] == seat.id,
+            manage=seat.is_mc,
+            players=players if seat.is_mc else [],
+        )
+
+
+@open_page("demo", methods=("POST",))
+def demo(request: HttpRequest) -> HttpResponse:
+    seat = dispatch.perform_open(operation_of(create_demo), request, request.POST, "")
+    if request.POST.get("sit") == "player":
+        seat = seat.campaign.seats.filter(role="player").earliest("id")
+    return sign_in(request, redirect(seat.campaign.root), seat)
+
+
+@seat_page("sit/<slug:seat_id>", methods=("POST",))
+def change_chair(request: HttpRequest, sight: Sight, seat_id: str) -> HttpResponse:
+    if not sight.campaign.expires_at or sight.seat.role == "spectator":
+        raise NotYours("Only at a demo table can you take someone else's seat.")
+    seat = sight.table.seats.get(seat_id)
+    if seat is None or seat.removed:
+        raise NotFound("That seat isn't at this table.")
+    return sign_in(request, redirect(sight.campaign.root), seat)

@@ -1,0 +1,92 @@
+"""The list of sessions, each one's recap, the dashboard's session buttons, and a character's timeline."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import Region, fills, render_aside, render_in
+from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.routing import seat_page
+from sessions.models import Session
+from sessions.selectors.recap import read_recap, read_timeline
+from sessions.selectors.sessions import every_session, latest_session, read_sessions, session_view
+from sessions.services.recap_file import download_recap
+from sessions.services.sessions import next_opener
+from sheets.selectors.loading import Folder
+from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.views.sheet import only
+from sheets.words import THEME_WORDS
+
+MENU.append(MenuItem("Sessions and recaps", "sessions", "clapperboard", order=34))
+
+
+def session_by_id(sight: Sight, session_id: str) -> Session:
+    for session in sight.rows(Session, id=session_id):
+        return session
+    raise NotFound("That session isn't here. Its start may have been undone.")
+
+
+def _controls(sight: Sight) -> dict[str, Any]:
+    last = latest_session(sight.table)
+    running = last is not None and last.last_seq is None
+    opener = None if running else next_opener(sight.table)
+    return {
+        "last": last and only(session_view(sight, last), "id url number opener"),
+        "running": running,
+        "next_opener": opener.name if opener else "",
+        "downtime": sight.campaign.game.has_downtime,
+    }
+
+
+@fills("tools", order=10)
+def session_tools(sight: Sight, subject: str) -> Iterator[Region]:
+    if sight.seat.is_mc:
+        yield Region(sight, "session-tools", "sessions/sittings.html#tools", **_controls(sight))
+
+
+@seat_page("sessions")
+def sessions_page(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return render_aside(request, sight, "sessions/sittings.html", **read_sessions(sight), **_controls(sight))
+
+
+@seat_page("session/<slug:session_id>/details")
+def session_dialog(request: HttpRequest, sight: Sight, session_id: str) -> HttpResponse:
+    sight.seat.require_mc()
+    session = session_by_id(sight, session_id)
+    cast = [only(view, "id name") for view in of_kind(sight, "character")]
+    values = {"session": session_view(sight, session), "cast": cast, "opener_id": session.opener_id}
+    return render_in(request, sight, "sessions/sittings.html#details", dialog=True, edit=True, **values)
+
+
+@seat_page("session/<slug:session_id>")
+def recap_page(request: HttpRequest, sight: Sight, session_id: str) -> HttpResponse:
+    session = session_by_id(sight, session_id)
+    recap, sessions = read_recap(sight, session=session), every_session(sight)
+    place = sessions.index(session)
+    return render_aside(
+        request,
+        sight,
+        "sessions/recap.html",
+        **recap,
+        edit=sight.seat.is_mc,
+        has_secrets=any(moment["secret"] for part in recap["parts"] for moment in part["moments"]),
+        earlier=session_view(sight, sessions[place - 1]) if place else None,
+        later=session_view(sight, sessions[place + 1]) if sessions[place + 1 :] else None,
+    )
+
+
+@seat_page("session/<slug:session_id>/markdown")
+def recap_file(request: HttpRequest, sight: Sight, session_id: str) -> HttpResponse:
+    return download_recap(sight, session=session_by_id(sight, session_id), private=request.GET.get("private") == "true")
+
+
+@seat_page("sheet/<slug:sheet_id>/timeline", game=DEFAULT_GAME)
+def timeline_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    url = sheet_by_id(sight, sheet_id)["url"]
+    timeline = read_timeline(sight, sheet=Folder.holding(sight.table, sheet_id).sheets[sheet_id])
+    lost = [(theme, THEME_WORDS[theme["kind"]]) for theme in timeline["lost_themes"]]
+    return render_aside(request, sight, "sessions/timeline.html", **timeline, lost=lost, url=url)

@@ -1,0 +1,84 @@
+"""What a seat may see of a danger or a scene."""
+
+from typing import Any
+
+from campaigns.access.visibility import Sight
+from campaigns.operations import presents
+from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
+from sheets.move_text import for_the_table
+from sheets.selectors.inheritance import inheritance
+from sheets.selectors.loading import Folder
+from sheets.selectors.sheets import describes, seen
+from sheets.selectors.values import PreparedView, SpectrumView
+
+
+def _readable(sight: Sight, sheet: Sheet, text: str) -> str:
+    """The MC gets the text as written, to edit it."""
+    return text if sight.seat.sees_secrets else for_the_table(text, sheet.shown_name)
+
+
+@presents(Spectrum)
+def spectrum_view(sight: Sight, spectrum: Spectrum, folder: Folder | None = None) -> SpectrumView:
+    statuses = seen(sight, folder or Folder.holding(sight.table, spectrum.sheet_id), Status, spectrum.sheet)
+    return _filled(spectrum, max((status.tier for status in statuses if status.spectrum_id == spectrum.id), default=0))
+
+
+def _filled(spectrum: Spectrum, tier: int) -> SpectrumView:
+    return {
+        "id": spectrum.id,
+        "name": spectrum.name,
+        "limit": spectrum.limit,
+        "tier": tier,
+        "overcome": spectrum.limit is not None and tier >= spectrum.limit,
+        "hidden": spectrum.hidden,
+    }
+
+
+@presents(DangerMove)
+@presents(Handout)
+def prepared_view(sight: Sight, part: DangerMove | Handout) -> PreparedView:
+    return {
+        "id": part.id,
+        "kind": part.kind,
+        "name": _readable(sight, part.sheet, part.name),
+        "text": _readable(sight, part.sheet, part.text),
+        "hidden": part.hidden,
+    }
+
+
+@describes("danger", "scene")
+def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
+    secrets = sight.seat.sees_secrets
+    fields: dict[str, Any] = {
+        "description": _readable(sight, sheet, sheet.description) if secrets or sheet.description_shown else "",
+        # A danger is overcome by its spectrums, not by tiers 5 and 6.
+        "condition": "",
+    }
+    if sheet.kind == "scene":
+        fields["handouts"] = [prepared_view(sight, each) for each in seen(sight, folder, Handout, sheet)]
+    else:
+        fields["scene"] = sheet.scene_id
+        fields["spectrums"] = [spectrum_view(sight, each, folder) for each in seen(sight, folder, Spectrum, sheet)]
+        fields["moves"] = [prepared_view(sight, each) for each in seen(sight, folder, DangerMove, sheet)]
+    if secrets:
+        fields |= {
+            "hidden": sheet.hidden,
+            "ended": sheet.ended,
+            "alias": sheet.alias,
+            "shown_name": sheet.shown_name,
+            "name_shown": sheet.name_shown,
+            "description_shown": sheet.description_shown,
+            "mythos": sheet.mythos,
+            "logos": sheet.logos,
+            "rating": sheet.rating,
+            "collective_size": sheet.collective_size,
+            "is_template": sheet.is_template,
+            "templates": sheet.templates,
+            "in_library": sheet.in_library,
+        }
+        taken = inheritance(sight.table, sheet, sheet.templates, folder.parts(Spectrum, sheet.id))
+        for spectrum in taken.spectrums:
+            fields["spectrums"].append({**_filled(spectrum, 0), "template": spectrum.sheet_id})
+        for move in taken.moves:
+            fields["moves"].append({**prepared_view(sight, move), "template": move.sheet_id})
+    return fields

@@ -1,0 +1,222 @@
+"""What a seat may see of a sheet."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.errors import NotFound
+from campaigns.operations import presents, reading
+from sheets.models import Batch, Bond, Improvement, Sheet, SheetPart, Status, Tag, Theme
+from sheets.models.sheet import Effect
+from sheets.selectors.loading import Folder
+from sheets.selectors.values import BatchView, BondView, ImprovementView, SheetView, StatusView, TagView, ThemeView
+
+P = TypeVar("P", bound=SheetPart)
+
+# Adds the fields that belong to one kind of sheet. It may depend on `seat.sees_secrets`, but on nothing more personal.
+Describer = Callable[[Sight, Folder, Sheet], dict[str, Any]]
+DESCRIBERS: dict[str, Describer] = {}
+CONDITIONS = {5: "out", 6: "mc"}
+
+
+def describes(*kinds: str) -> Callable[[Describer], Describer]:
+    def register(describer: Describer) -> Describer:
+        DESCRIBERS.update(dict.fromkeys(kinds, describer))
+        return describer
+
+    return register
+
+
+def seen(sight: Sight, folder: Folder, model: type[P], sheet: Sheet) -> list[P]:
+    may_see = sight.seat.may_see
+    return [part for part in folder.parts(model, sheet.id) if may_see(part.own_audience())]
+
+
+def _maker(effect: Effect) -> str | None:
+    return effect.maker if effect.maker and (effect.hidden or effect.duration == "permanent") else None
+
+
+@presents(Tag)
+def tag_view(sight: Sight, tag: Tag) -> TagView:
+    return {
+        "id": tag.id,
+        "name": tag.name,
+        "kind": tag.kind,
+        "burnt": tag.burnt,
+        "note": tag.note,
+        "duration": tag.duration,
+        "hidden": tag.hidden,
+        "burns_on_use": tag.burns_on_use,
+        "maker": _maker(tag),
+    }
+
+
+@presents(Status)
+def status_view(sight: Sight, status: Status) -> StatusView:
+    return {
+        "id": status.id,
+        "name": status.name,
+        "tier": status.tier,
+        "pips": status.pips,
+        "duration": status.duration,
+        "hidden": status.hidden,
+        "stance": status.stance,
+        "spectrum": status.spectrum_id if sight.seat.sees_secrets else None,
+        "maker": _maker(status),
+    }
+
+
+@presents(Improvement)
+def improvement_view(sight: Sight, improvement: Improvement) -> ImprovementView:
+    return {
+        "id": improvement.id,
+        "name": improvement.name,
+        "text": improvement.text,
+        "uses_per_session": improvement.uses_per_session,
+        "used": improvement.used,
+        "dynamite_move": improvement.dynamite_move,
+        "dynamite_always": improvement.dynamite_always,
+    }
+
+
+@presents(Batch)
+def batch_view(sight: Sight, batch: Batch) -> BatchView:
+    return {
+        "id": batch.id,
+        "amount": batch.amount,
+        "method": batch.method,
+        "source": batch.source,
+        "banked": batch.banked,
+        "improvements": batch.improvements,
+        "special": batch.special,
+        "extra_scenes": batch.extra_scenes,
+    }
+
+
+def _themes(sight: Sight, folder: Folder, sheet: Sheet, *, lost: bool) -> list[ThemeView]:
+    themes = [theme for theme in folder.parts(Theme, sheet.id) if theme.lost == lost]
+    tags = seen(sight, folder, Tag, sheet) if themes else []
+    return [
+        {
+            "id": theme.id,
+            "title": theme.title,
+            "kind": theme.kind,
+            "themebook": theme.themebook,
+            "motivation": theme.motivation,
+            "attention": theme.attention,
+            "decay": theme.decay,
+            "flipside": theme.flipside,
+            "nascent": theme.nascent,
+            "improvements_due": theme.improvements_due,
+            "tags": [tag_view(sight, tag) for tag in tags if tag.theme_id == theme.id],
+            "improvements": [
+                improvement_view(sight, each)
+                for each in folder.parts(Improvement, sheet.id)
+                if each.theme_id == theme.id
+            ],
+        }
+        for theme in themes
+    ]
+
+
+@presents(Theme)
+def theme_view(sight: Sight, theme: Theme) -> ThemeView:
+    folder = Folder.holding(sight.table, theme.sheet_id)
+    return next(view for view in _themes(sight, folder, theme.sheet, lost=theme.lost) if view["id"] == theme.id)
+
+
+@describes("character")
+def _character(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
+    bonds = [bond for bond in folder.parts(Bond, sheet.id) if bond.help or bond.hurt]
+    return {
+        "notes": sheet.notes,
+        "mythos": sheet.mythos,
+        "logos": sheet.logos,
+        "pronouns": sheet.pronouns,
+        "nemeses": sheet.nemeses,
+        "build_up": sheet.build_up,
+        "evolutions_due": sheet.evolutions_due,
+        "flashback_used": sheet.flashback_used,
+        "lost_themes": _themes(sight, folder, sheet, lost=True),
+        "bonds": [BondView(toward=bond.toward_id, help=bond.help, hurt=bond.hurt) for bond in bonds],
+    }
+
+
+@describes("crew")
+def _crew(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
+    return {"notes": sheet.notes, "lost_themes": _themes(sight, folder, sheet, lost=True)}
+
+
+def _build(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
+    secrets = sight.seat.sees_secrets
+    statuses = seen(sight, folder, Status, sheet)
+    batches = folder.parts(Batch, sheet.id)
+    owner = sight.table.seats.get(sheet.owner_id or "")
+    view: SheetView = {
+        "id": sheet.id,
+        "url": sheet.url,
+        "kind": sheet.kind,
+        "name": sheet.name if secrets else sheet.shown_name,
+        "owner": owner.id if owner and not owner.removed else None,
+        "portrait": f"{sheet.url}/portrait/{sheet.portrait}" if sheet.portrait else None,
+        "notes": sheet.notes if secrets else "",
+        "mc_notes": sheet.mc_notes if secrets else "",
+        "condition": CONDITIONS.get(max((status.tier for status in statuses), default=0), ""),
+        "themes": _themes(sight, folder, sheet, lost=False),
+        "story_tags": [tag_view(sight, tag) for tag in seen(sight, folder, Tag, sheet) if tag.kind == "story"],
+        "statuses": [status_view(sight, status) for status in statuses],
+        "clues": [batch_view(sight, batch) for batch in batches if batch.kind == "clue"],
+        "juice": [batch_view(sight, batch) for batch in batches if batch.kind == "juice"],
+    }
+    view.update(DESCRIBERS[sheet.kind](sight, folder, sheet))  # type: ignore[typeddict-item]
+    return view
+
+
+def _view(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
+    seat = sight.seat
+    clearance = "secrets" if seat.sees_secrets else seat.id if seat.id in folder.readers else "table"
+    return sight.table.once(("sheet", sheet.id, clearance), lambda: _build(sight, folder, sheet))
+
+
+def views_in(sight: Sight, folder: Folder) -> list[SheetView]:
+    return [_view(sight, folder, sheet) for sheet in folder.sheets.values() if sight.seat.may_see(sheet.audience())]
+
+
+@once_for_each_seat
+def in_play(sight: Sight) -> list[SheetView]:
+    """The sheets in play that this seat may see. Seats share these values, so never change them."""
+    return views_in(sight, Folder.in_play(sight.table))
+
+
+@once_for_each_seat
+def _in_play_by_id(sight: Sight) -> dict[str, SheetView]:
+    return {view["id"]: view for view in in_play(sight)}
+
+
+def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
+    return [view for view in in_play(sight) if view["kind"] in kinds]
+
+
+def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
+    if view := _in_play_by_id(sight).get(sheet_id):
+        return view
+    folder = Folder.holding(sight.table, sheet_id)
+    sheet = folder.sheets.get(sheet_id)
+    if sheet is None or not sight.seat.may_see(sheet.audience()):
+        raise NotFound("That sheet isn't here. It may have been removed.")
+    return _view(sight, folder, sheet)
+
+
+def may_edit(sight: Sight, view: SheetView) -> bool:
+    return Folder.holding(sight.table, view["id"]).sheets[view["id"]].editable_by(sight.seat)
+
+
+@presents(Sheet)
+def sheet_view(sight: Sight, sheet: Sheet) -> SheetView:
+    return sheet_by_id(sight, sheet.id)
+
+
+@reading("sheets/{sheet}")
+def read_sheet(sight: Sight, *, sheet: Sheet) -> SheetView:
+    """A sheet, as far as this seat may see it."""
+    return sheet_by_id(sight, sheet.id)

@@ -1,0 +1,87 @@
+"""The guided page for making a character. It advises, and refuses nothing but a missing name."""
+
+from typing import Any
+
+from crispy_forms.layout import HTML, Div, Fieldset, Layout
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotYours
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import render_aside
+from campaigns.models import LINE_LENGTH
+from campaigns.views.forms import ServiceForm, words
+from campaigns.views.routing import seat_page
+from sheets.selectors.sheets import of_kind
+from sheets.selectors.values import SheetView
+from sheets.services.characters import create_character
+from sheets.views.sheet import THEME_KINDS
+from sheets.words import THEME_WORDS, THEMEBOOKS
+
+STARTING_KINDS = ("mythos", "mythos", "logos", "logos")
+POWER_TAGS = ("power1", "power2", "power3")
+
+
+class CharacterForm(ServiceForm):
+    name = words("Name", required=True, autofocus=True)
+    pronouns = words("Pronouns")
+    mythos = words("Mythos", LINE_LENGTH, hint="The legend that is waking in them: a myth, a tale, a monster.")
+    logos = words("Logos", LINE_LENGTH, hint="Who they are on an ordinary day: a night nurse, a bent cop.")
+
+    def __init__(self, *args: Any, crew: list[SheetView], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.crew = crew
+        who = Fieldset("1. Who are they?", Div("name", "pronouns", "mythos", "logos", css_class="pairs"))
+        themes = [self._theme(number, kind) for number, kind in enumerate(STARTING_KINDS)]
+        self.helper.layout = Layout(
+            who, HTML('{% include "sheets/builder.html#guide" %}'), Div(*themes, css_class="pairs")
+        )
+        if crew:
+            bonds = [self._bond(other) for other in crew]
+            self.helper.layout.append(Fieldset("3. Help and Hurt", Div(*bonds, css_class="pairs")))
+
+    def _theme(self, number: int, kind: str) -> Fieldset:
+        kinds = [choice for choice in THEME_KINDS if choice[0] != "crew"]
+        parts = {
+            "kind": forms.ChoiceField(label="Kind", choices=kinds, initial=kind, required=False),
+            "themebook": words("Themebook", list=f"books-{kind}", placeholder="Pick one, or write your own"),
+            "title": words("Title"),
+            "motivation": words(THEME_WORDS[kind]["motivation"], LINE_LENGTH),
+            **{name: words(f"Power tag {name[-1]}") for name in POWER_TAGS},
+            "weakness": words("Weakness tag"),
+        }
+        self.fields.update({f"t{number}_{name}": field for name, field in parts.items()})
+        return Fieldset(f"Theme {number + 1}", *(f"t{number}_{name}" for name in parts), css_class=f"theme {kind}")
+
+    def _bond(self, other: SheetView) -> str:
+        choices = [("", "Nothing yet"), ("help", "1 Help: you'd back them up"), ("hurt", "1 Hurt: there's bad blood")]
+        self.fields[f"bond_{other['id']}"] = forms.ChoiceField(
+            label=f"Toward {other['name']}", choices=choices, required=False
+        )
+        return f"bond_{other['id']}"
+
+    def payload(self) -> dict[str, Any]:
+        data, themes = self.cleaned_data, []
+        for number, kind in enumerate(STARTING_KINDS):
+            theme = {name: data[f"t{number}_{name}"] for name in ("title", "themebook", "motivation")}
+            theme["power_tags"] = [tag for name in POWER_TAGS if (tag := data[f"t{number}_{name}"])]
+            theme["weakness_tags"] = [tag] if (tag := data[f"t{number}_weakness"]) else []
+            if any(theme.values()):
+                themes.append(theme | {"kind": data[f"t{number}_kind"] or kind})
+        bonds = [{"toward": other["id"], point: 1} for other in self.crew if (point := data[f"bond_{other['id']}"])]
+        return {name: data[name] for name in ("name", "pronouns", "mythos", "logos")} | {
+            "themes": themes,
+            "bonds": bonds,
+        }
+
+
+@seat_page("build", methods=("GET", "HEAD", "POST"), game=DEFAULT_GAME)
+def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
+    if sight.seat.role == "spectator":
+        raise NotYours("Spectators can only watch.")
+    form = CharacterForm.of(request, crew=of_kind(sight, "character"))
+    if made := form.submit(create_character, sight.seat):
+        return redirect(made["url"])
+    return render_aside(request, sight, "sheets/builder.html", 400 if form.errors else 200, form=form, books=THEMEBOOKS)

@@ -1,0 +1,54 @@
+"""The dialogs that open from a tag, a status, or a count of Clues or Juice."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.live.regions import render_in
+from campaigns.views.routing import seat_page
+from sheets.models import Status, Tag
+from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id, status_view, tag_view
+from sheets.views.sheet import purse
+
+
+def _effect_dialog(request: HttpRequest, sight: Sight, kind: str, row: Tag | Status, view: Any) -> HttpResponse:
+    sheet, seat = sheet_by_id(sight, row.sheet_id), sight.seat
+    made = any(each["id"] == row.maker and each["owner"] == seat.id for each in of_kind(sight, "character"))
+    outsiders = [s for s in sight.table.seats.values() if s.is_player and not s.removed and s.id not in row.readers]
+    durations = [
+        (each, each) for each in Tag.Duration.values if seat.is_mc or each in (row.duration, "temporary", "ongoing")
+    ]
+    context = {
+        kind: view,
+        "effect": view,
+        "route": "tags" if kind == "tag" else "statuses",
+        "sheet": sheet,
+        "edit": may_edit(sight, sheet),
+        "made": made,
+        "durations": durations,
+        "outsiders": [{"id": s.id, "name": s.name} for s in outsiders] if row.hidden and (made or seat.is_mc) else [],
+    }
+    return render_in(request, sight, f"sheets/dialogs.html#{kind}", dialog=True, **context)
+
+
+@seat_page("tag/<slug:tag_id>")
+def tag_dialog(request: HttpRequest, sight: Sight, tag_id: str) -> HttpResponse:
+    for tag in sight.rows(Tag, id=tag_id):
+        return _effect_dialog(request, sight, "tag", tag, tag_view(sight, tag))
+    raise NotFound("That tag is gone.")
+
+
+@seat_page("status/<slug:status_id>")
+def status_dialog(request: HttpRequest, sight: Sight, status_id: str) -> HttpResponse:
+    for status in sight.rows(Status, id=status_id):
+        return _effect_dialog(request, sight, "status", status, status_view(sight, status))
+    raise NotFound("That status is gone.")
+
+
+@seat_page("sheet/<slug:sheet_id>/purse")
+def purse_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    view = sheet_by_id(sight, sheet_id)
+    values = {"sheet": purse(view), "edit": may_edit(sight, view)}
+    return render_in(request, sight, "sheets/dialogs.html#purse", dialog=True, **values)

@@ -1,0 +1,107 @@
+"""A danger's page and a scene's: an editor for the MC, and for anyone else what they may see of it."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import Region, fills, live_page, render_in
+from campaigns.views.routing import seat_page
+from sheets.models import DangerMove, Spectrum
+from sheets.selectors.dangers import spectrum_view
+from sheets.selectors.inheritance import every_template, template_called
+from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.values import SheetView
+from sheets.views.sheet import only
+from sheets.views.stage import card
+
+for name in ("danger", "scene"):
+    live_page(name, "sheets/dossier.html", "prompts cover dossier in_play", guard=sheet_by_id)
+
+MOVE_KINDS = [(kind, kind) for kind in DangerMove.Kind.values]
+DANGER_FIELDS = "id name alias name_shown rating collective_size mythos logos is_template in_library"
+
+
+def scene_choices(sight: Sight) -> list[dict[str, object]]:
+    """Where a danger can be put, open scenes first."""
+    scenes = sorted(of_kind(sight, "scene"), key=lambda scene: scene["hidden"])
+    return [only(scene, "id name hidden") for scene in scenes]
+
+
+def _edited(sight: Sight, sheet_id: str) -> SheetView | None:
+    view = sheet_by_id(sight, sheet_id)
+    return view if sight.seat.sees_secrets and view["kind"] in ("danger", "scene") else None
+
+
+@fills("cover")
+def cover(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    edit = bool(_edited(sight, sheet_id))
+    yield Region(
+        sight,
+        "cover",
+        "sheets/dossier.html#cover",
+        sheet=only(view, "id url kind name portrait hidden ended in_library scene"),
+        scenes=scene_choices(sight) if edit and view["kind"] == "danger" else [],
+        edit=edit,
+    )
+
+
+def _danger_regions(sight: Sight, view: SheetView) -> Iterator[Region]:
+    template, sheet = "sheets/danger_editor.html", only(view, "id in_library")
+    yield Region(sight, "identity", f"{template}#identity", sheet=only(view, DANGER_FIELDS), edit=True)
+    spectrums = [each for each in view["spectrums"] if "template" not in each]
+    yield Region(sight, "spectrums", f"{template}#spectrums", sheet=sheet, spectrums=spectrums, edit=True)
+    moves = [each for each in view["moves"] if "template" not in each]
+    yield Region(sight, "moves", f"{template}#moves", sheet=sheet, moves=moves, kinds=MOVE_KINDS, edit=True)
+    followed = {reference: template_called(sight.table, reference) for reference in view["templates"]}
+    others = [each for each in every_template(sight.table).sheets.values() if each not in followed.values()]
+    yield Region(
+        sight,
+        "templates",
+        f"{template}#templates",
+        sheet=sheet,
+        followed=[
+            {"reference": reference, "name": each and each.name, "url": each and each.url}
+            for reference, each in followed.items()
+        ],
+        others=[{"id": each.id, "name": each.name} for each in others if each.id != view["id"]],
+    )
+
+
+@fills("dossier")
+def dossier(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    if not (view := _edited(sight, sheet_id)):
+        return
+    if view["kind"] == "danger":
+        yield from _danger_regions(sight, view)
+    sheet = only(view, "id kind description description_shown notes mc_notes")
+    yield Region(sight, "prose", "sheets/dossier.html#prose", sheet=sheet, edit=True)
+    if view["kind"] == "scene":
+        values = {"sheet": only(view, "id handouts"), "has_tags": sight.campaign.game.has_tags}
+        yield Region(sight, "handouts", "sheets/dossier.html#handouts", edit=True, **values)
+
+
+@fills("in_play")
+def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view, run = sheet_by_id(sight, sheet_id), sight.seat.sees_secrets
+    if view["kind"] not in ("danger", "scene"):
+        return
+    for each in [view, *(danger for danger in of_kind(sight, "danger") if danger["scene"] == sheet_id)]:
+        yield card(sight, each, pick=False, run=run)
+    if run and view["kind"] == "scene" and sight.campaign.game.has_tags and not view["ended"]:
+        yield Region(sight, "add-danger", "sheets/dossier.html#add_danger", id=sheet_id)
+
+
+@seat_page("spectrum/<slug:spectrum_id>", mc_only=True, game=DEFAULT_GAME)
+def spectrum_dialog(request: HttpRequest, sight: Sight, spectrum_id: str) -> HttpResponse:
+    for spectrum in sight.rows(Spectrum, id=spectrum_id):
+        view = sheet_by_id(sight, spectrum.sheet_id)
+        statuses = [status for status in view["statuses"] if status["spectrum"] == spectrum_id]
+        # Not the spectrum's own name, which is a secret.
+        name = next((status["name"] for status in statuses if not status["hidden"]), "pressed")
+        values = {"sheet": view, "spectrum": spectrum_view(sight, spectrum), "statuses": statuses, "name": name}
+        return render_in(request, sight, "sheets/stage.html#spectrum", dialog=True, edit=True, **values)
+    raise NotFound("That spectrum is gone.")

@@ -1,0 +1,138 @@
+"""A character's page, and the crew's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight
+from campaigns.games import DEFAULT_GAME
+from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.views.routing import seat_page
+from sheets.models import Theme
+from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
+from sheets.selectors.values import SheetView, ThemeView
+from sheets.words import THEME_WORDS, THEMEBOOKS
+
+SLOTS = "prompts head statuses holdings themes about scene others log drafts roller"
+live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
+
+# The moves that an improvement can make Dynamite, as key and name. The move service fills it in.
+DYNAMITE_MOVES: list[tuple[str, str]] = [("", "none")]
+THEME_KINDS = [(kind, THEME_WORDS[kind]["kind"]) for kind in Theme.Kind.values]
+
+
+@seat_page("sheet/<slug:sheet_id>")
+def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
+    view = sheet_by_id(sight, sheet_id)
+    page = sight.campaign.game.sheet_pages[view["kind"]]
+    return render_live(
+        request, sight, page, sheet_id, title=view["name"], rolls=can_roll(sight, view), books=THEMEBOOKS
+    )
+
+
+def can_roll(sight: Sight, view: SheetView) -> bool:
+    return view["kind"] == "character" and may_edit(sight, view)
+
+
+def only(view: Any, names: str) -> dict[str, Any]:
+    """Just the fields that a region shows, so that it isn't sent again when others change."""
+    return {name: view.get(name) for name in names.split()}
+
+
+def player_of(sight: Sight, view: SheetView) -> str:
+    return sight.table.seats[view["owner"]].name if view["owner"] else ""
+
+
+@fills("head", game=DEFAULT_GAME)
+def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    yield Region(
+        sight,
+        "head",
+        "sheets/character.html#head",
+        sheet=only(view, "id kind name mythos logos pronouns portrait condition"),
+        player=player_of(sight, view),
+        edit=may_edit(sight, view),
+        mine=view["owner"] == sight.seat.id,
+        claim=sight.seat.is_player and view["kind"] == "character" and not view["owner"],
+    )
+
+
+@fills("statuses", game=DEFAULT_GAME)
+def statuses(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    values = {"sheet": only(view, "id statuses"), "edit": may_edit(sight, view)}
+    yield Region(sight, "statuses", "sheets/holdings.html#statuses", **values)
+
+
+@fills("holdings", game=DEFAULT_GAME)
+def holdings(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    edit = may_edit(sight, view)
+    values = {"sheet": only(view, "id story_tags"), "edit": edit, "pick": can_roll(sight, view)}
+    yield Region(sight, "story-tags", "sheets/holdings.html#story_tags", **values)
+    if view["kind"] == "character":
+        yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=edit)
+
+
+def purse(view: SheetView) -> dict[str, Any]:
+    totals = {f"{kind}_total": sum(batch["amount"] for batch in view[kind]) for kind in ("clues", "juice")}
+    return only(view, "id name clues juice") | totals
+
+
+def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> Region:
+    return Region(
+        sight,
+        f"theme-{theme['id']}",
+        "sheets/theme.html",
+        theme=theme,
+        words=THEME_WORDS[theme["kind"]],
+        kinds=THEME_KINDS,
+        dynamite_moves=DYNAMITE_MOVES if theme["improvements"] else [],
+        edit=edit,
+        pick=pick,
+    )
+
+
+@fills("themes", game=DEFAULT_GAME)
+def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    edit, pick = may_edit(sight, view), can_roll(sight, view)
+    values = {"id": sheet_id, "kinds": THEME_KINDS, "empty": not view["themes"], "crew": view["kind"] == "crew"}
+    adding = [Region(sight, "new-theme", "sheets/character.html#new_theme", **values)] if edit else []
+    yield from [theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"]] or adding
+    if view["kind"] == "character":
+        for crew in of_kind(sight, "crew"):
+            for theme in crew["themes"]:
+                yield theme_region(sight, theme, edit=may_edit(sight, crew), pick=pick)
+    if view["themes"]:
+        yield from adding
+
+
+@fills("about", game=DEFAULT_GAME)
+def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    edit = may_edit(sight, view)
+    if view["kind"] == "character":
+        held = {bond["toward"]: bond for bond in view["bonds"]}
+        bonds = [
+            {"toward": other["id"], "name": other["name"], "help": 0, "hurt": 0} | held.get(other["id"], {})
+            for other in of_kind(sight, "character")
+            if other["id"] != sheet_id and (edit or other["id"] in held)
+        ]
+        if bonds:
+            yield Region(sight, "bonds", "sheets/holdings.html#bonds", id=sheet_id, bonds=bonds, edit=edit)
+    values = {"sheet": only(view, "id kind notes nemeses mc_notes"), "secrets": sight.seat.sees_secrets}
+    yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
+
+
+@fills("others", game=DEFAULT_GAME)
+def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    """The rest of the crew. Their statuses and story tags can count in this character's roll."""
+    pick = can_roll(sight, sheet_by_id(sight, sheet_id))
+    for view in of_kind(sight, "crew", "character"):
+        if view["id"] != sheet_id:
+            sheet = only(view, "name url condition statuses story_tags")
+            values = {"sheet": sheet, "player": player_of(sight, view), "pick": pick}
+            yield Region(sight, f"other-{view['id']}", "sheets/character.html#other", **values)

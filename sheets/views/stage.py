@@ -1,0 +1,68 @@
+"""The open scenes and their dangers, as the dashboard, a player's sheet and the shared screen show them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.live.regions import Region, fills
+from sheets.move_text import pieces
+from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.values import PreparedView, SheetView
+from sheets.views.sheet import can_roll, only
+
+CARD_FIELDS = "id url kind name portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
+
+
+@once_for_each_seat
+def on_stage(sight: Sight) -> list[SheetView]:
+    """Each open scene and then its dangers; last, the dangers that are in no scene."""
+    dangers = of_kind(sight, "danger")
+    found = []
+    for scene in of_kind(sight, "scene"):
+        if not scene.get("hidden"):
+            found += [scene, *(danger for danger in dangers if danger["scene"] == scene["id"])]
+    return found + [danger for danger in dangers if not danger["scene"]]
+
+
+def shown_name(view: SheetView) -> str:
+    return view.get("shown_name", view["name"])
+
+
+def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
+    name, effects = shown_name(view), view["kind"] == "danger"
+    return [{**part, "pieces": pieces(part["text"], name, effects=effects)} for part in parts]
+
+
+def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
+    """`pick`: its chips go into a roll. `run`: it has the MC's controls."""
+
+    def build() -> Region:
+        name = shown_name(view)
+        parts = view["moves"] if view["kind"] == "danger" else view["handouts"]
+        return Region(
+            sight,
+            f"scene-{view['id']}",
+            f"sheets/stage.html#{view['kind']}",
+            sheet=only(view, CARD_FIELDS),
+            alias=name if name != view["name"] else "",
+            description=pieces(view["description"], name),
+            parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),
+            overcome=any(spectrum["overcome"] for spectrum in view.get("spectrums", ())),
+            has_tags=sight.campaign.game.has_tags,
+            pick=pick,
+            edit=sight.seat.is_mc and not pick,
+            run=run,
+        )
+
+    # Seats that see the same share one view, and so one card.
+    return sight.table.once(("card", id(view), sight.seat.is_mc, pick, run), build)
+
+
+@fills("scene")
+def scenes_and_dangers(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    pick = bool(sheet_id) and can_roll(sight, sheet_by_id(sight, sheet_id))
+    run = sight.seat.sees_secrets and not sheet_id
+    for view in on_stage(sight):
+        yield card(sight, view, pick=pick, run=run)
+    if run and not on_stage(sight):
+        yield Region(sight, "no-scene", "sheets/stage.html#none")
