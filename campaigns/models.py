@@ -8,6 +8,7 @@ from campaigns import games
 from campaigns.errors import NotYours
 from campaigns.ids import ID_LENGTH, new_id, new_nonce
 from campaigns.queries import fetch
+from campaigns.routes import route
 
 NAME_LENGTH = 120
 LINE_LENGTH = 1000
@@ -50,7 +51,10 @@ class Campaign(Identified):
     @property
     def root(self) -> str:
         """The path under which all of this campaign's pages lie."""
-        return f"/c/{self.id}/"
+        return self.url("main")
+
+    def url(self, name: str, *args: object) -> str:
+        return route(name, self.id, *args)
 
 
 class Seat(Identified):

@@ -5,14 +5,13 @@ from campaigns.operations import api, openapi
 from campaigns.views import routing
 from config import script_words
 
-routing.publish_buttons()
-
 urlpatterns = [
     *routing.PAGE_URLS,
+    path(routing.UNDER_A_CAMPAIGN + "do/", include((routing.button_urls(), "do"))),
     path("api/v1/", include(api.api_urls())),
     path("api/schema", openapi.serve, name="schema"),
     # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
-    path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html")),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api_docs"),
     re_path(r"^api/", api.no_such_route),
     path("words/<slug:language>.js", script_words.serve, name="script-words"),
 ]

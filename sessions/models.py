@@ -5,6 +5,7 @@ from django.db import models
 
 from campaigns.ids import ID_LENGTH
 from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
+from campaigns.routes import route
 
 
 class Session(Row):
@@ -31,7 +32,7 @@ class Session(Row):
 
     @property
     def url(self) -> str:
-        return f"/c/{self.campaign_id}/session/{self.id}"
+        return route("recap_page", self.campaign_id, self.id)
 
     def rivals(self) -> Iterable[Row]:
         """Undo can't reopen a session once a later one has started."""

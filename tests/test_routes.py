@@ -14,7 +14,7 @@ from django.urls import get_resolver
 from campaigns.ids import ID_PATTERN
 from campaigns.models import Entry
 from campaigns.operations import OPERATIONS
-from campaigns.views.routing import PAGE_URLS
+from campaigns.views.routing import PAGE_URLS, button_urls
 from tests import routes
 from tests.cast import Cast
 from tests.routes import ANYONE, CASES
@@ -32,10 +32,16 @@ def page_name(pattern):
 
 def test_every_route_has_a_case():
     unaccounted = [str(each.pattern) for each in get_resolver().url_patterns if each not in PAGE_URLS]
-    assert unaccounted == ["api/v1/", "api/schema", "api/docs", "^api/", "words/<slug:language>.js"]
-    pages = {page_name(str(each.pattern)) for each in PAGE_URLS if not str(each.pattern).startswith(f"{ROOT}do/")}
+    assert unaccounted == [f"{ROOT}do/", "api/v1/", "api/schema", "api/docs", "^api/", "words/<slug:language>.js"]
+    pages = {page_name(str(each.pattern)) for each in PAGE_URLS}
     assert {route for route, _ in CASES} == pages | {f"{each.method} {each.path}" for each in OPERATIONS}
     assert {(f"{each.method} {each.path}", each.game) for each in OPERATIONS if each.game} <= set(CASES)
+
+
+def test_no_two_routes_share_a_name():
+    for patterns in (PAGE_URLS, button_urls()):
+        paths = {(each.name, len(each.pattern.converters)): str(each.pattern) for each in patterns}
+        assert {str(each.pattern) for each in patterns} == set(paths.values())
 
 
 @contextmanager

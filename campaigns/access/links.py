@@ -13,6 +13,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Campaign, Seat
 from campaigns.queries import fetch_one
+from campaigns.routes import route
 
 SIGNATURE_LENGTH = 32  # 128 bits
 TOKEN_LENGTH = ID_LENGTH + SIGNATURE_LENGTH
@@ -72,8 +73,8 @@ def is_local(origin: str) -> bool:
 
 
 def seat_link(base: str, seat: Seat) -> str:
-    return f"{base}/s/{seat_token(seat)}"
+    return base + route("personal_link", seat_token(seat))
 
 
 def invite_link(base: str, campaign: Campaign) -> str:
-    return f"{base}/join/{invite_token(campaign)}"
+    return base + route("invitation", invite_token(campaign))

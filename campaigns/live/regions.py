@@ -41,7 +41,7 @@ class Region:
         self.id = element_id
         self.template = template
         game = sight.campaign.game
-        self.values = {"root": sight.campaign.root, "mc_word": game.mc, "character_word": game.character, **values}
+        self.values = {"campaign_id": sight.campaign.id, "mc_word": game.mc, "character_word": game.character, **values}
         self.digest = _digest([element_id, template, self.values])
 
     def html(self) -> str:
@@ -157,7 +157,7 @@ def frame_context(sight: Sight) -> dict[str, Any]:
     """What every page and dialog of a campaign may use."""
     seat, campaign = sight.seat, sight.campaign
     return {
-        "root": campaign.root,
+        "campaign_id": campaign.id,
         "campaign_name": campaign.name,
         "game": campaign.game,
         "mc_word": campaign.game.mc,

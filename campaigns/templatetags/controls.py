@@ -10,6 +10,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaigns import routes
+
 register = template.Library()
 
 
@@ -21,16 +23,21 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def term(context: Context, key: str, label: str = "") -> SafeString:
-    """A word of the game that explains itself on a tap."""
-    return format_html(
-        '<button type="button" class="term" hx-get="{}term/{}">{}</button>', context["root"], key, label or key.title()
-    )
+def route(context: Context, name: str, *args: object) -> str:
+    """Like `url`, within the page's campaign."""
+    return routes.route(name, context["campaign_id"], *args)
 
 
 @register.simple_tag(takes_context=True)
-def field(context: Context, route: str, row: dict[str, Any], name: str, label: str, **attrs: Any) -> SafeString:
-    """A value that saves itself when it changes; plain text, unless the context has `edit`.
+def term(context: Context, key: str, label: str = "") -> SafeString:
+    """A word of the game that explains itself on a tap."""
+    html = '<button type="button" class="term" hx-get="{}">{}</button>'
+    return format_html(html, route(context, "explain", key), label or key.title())
+
+
+@register.simple_tag(takes_context=True)
+def field(context: Context, saver: str, row: dict[str, Any], name: str, label: str, **attrs: Any) -> SafeString:
+    """A value that saves itself to the route `saver` when it changes; plain text, unless the context has `edit`.
 
     `type` is number or checkbox; `rows` makes it a text area, and `options` (pairs) a list to choose from.
     """
@@ -44,7 +51,7 @@ def field(context: Context, route: str, row: dict[str, Any], name: str, label: s
         "id": f"{'d' if context.get('dialog') else 'f'}{row['id']}-{name}",
         "name": name,
         "aria-label": label,
-        "hx-post": f"{context['root']}do/{route}/{row['id']}/edit",
+        "hx-post": route(context, saver, row["id"]),
         "hx-trigger": "save",
         "autocomplete": "off",
     } | attrs

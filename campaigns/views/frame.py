@@ -20,8 +20,8 @@ from campaigns.views.routing import seat_page
 @dataclass(frozen=True)
 class MenuItem:
     label: str
-    # Under the campaign's root.
-    path: str
+    # The name of its route.
+    route: str
     icon: str
     order: int = 50
     roles: tuple[str, ...] = ("mc", "player", "spectator")

@@ -31,16 +31,16 @@ def _held_seats(request: HttpRequest) -> tuple[list[Seat], list[str]]:
 def home(request: HttpRequest) -> HttpResponse:
     form = CampaignForm.of(request)
     if mc := form.submit_open(create_campaign, request):
-        return sign_in(request, redirect(f"{mc.campaign.root}people?new"), mc)
+        return sign_in(request, redirect(mc.campaign.url("people") + "?new"), mc)
     return _home_page(request, UnlockForm() if host_password.is_locked(request) else form)
 
 
 @open_page("unlock", methods=GET_OR_POST)
 def unlock(request: HttpRequest) -> HttpResponse:
     if not host_password.is_locked(request):
-        return redirect("/")
+        return redirect("home")
     form = UnlockForm.of(request)
-    return host_password.unlock(request, redirect("/")) if form.opens(request) else _home_page(request, form)
+    return host_password.unlock(request, redirect("home")) if form.opens(request) else _home_page(request, form)
 
 
 def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:

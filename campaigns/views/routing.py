@@ -22,6 +22,7 @@ from campaigns.operations import OPERATIONS, Operation, dispatch
 from campaigns.operations.api import django_route, refusal_response
 
 View = Callable[..., HttpResponse]
+UNDER_A_CAMPAIGN = "c/<slug:campaign_id>/"
 PAGE_URLS: list[URLPattern] = []
 
 
@@ -32,7 +33,7 @@ def show_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return HttpResponse(page, status=refusal.status, headers=refusal.headers)
 
 
-def _register(route: str, methods: tuple[str, ...], view: View) -> None:
+def _guarded(methods: tuple[str, ...], view: View) -> View:
     @require_http_methods(list(methods))
     @wraps(view)
     def answer(request: HttpRequest, **in_path: Any) -> HttpResponse:
@@ -45,14 +46,14 @@ def _register(route: str, methods: tuple[str, ...], view: View) -> None:
             patch_cache_control(response, no_store=True)
         return response
 
-    PAGE_URLS.append(path(route, answer))
+    return answer
 
 
 def open_page(route: str, *, methods: tuple[str, ...] = ("GET", "HEAD")) -> Callable[[View], View]:
-    """Serve a view that needs no seat."""
+    """Serve a view that needs no seat. Its route takes its name."""
 
     def publish(view: View) -> View:
-        _register(route, methods, view)
+        PAGE_URLS.append(path(route, _guarded(methods, view), name=view.__name__))
         return view
 
     return publish
@@ -64,30 +65,34 @@ NO_SEAT = (
 )
 
 
+def _seated(view: View, mc_only: bool = False, game: str = "") -> View:
+    @wraps(view)
+    def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
+        seat = seat_in(request.COOKIES, campaign_id)
+        if seat is None:
+            raise NotFound(NO_SEAT)
+        if game not in ("", seat.campaign.game_key):
+            raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
+        if mc_only and not seat.sees_secrets:
+            raise NotYours(
+                "Secrets are hidden just now. Show them again first."
+                if seat.is_mc
+                else f"Only the {seat.campaign.game.mc} can open that."
+            )
+        seat.address = links.address(request)
+        with nullcontext() if request.method == "POST" else snapshot():
+            return view(request, Sight.of(seat), **in_path)
+
+    return seated
+
+
 def seat_page(
     route: str, *, methods: tuple[str, ...] = ("GET", "HEAD"), mc_only: bool = False, game: str = ""
 ) -> Callable[[View], View]:
     """Serve a view under a campaign's root. It takes the request and the `Sight` of this browser's seat."""
 
     def publish(view: View) -> View:
-        @wraps(view)
-        def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
-            seat = seat_in(request.COOKIES, campaign_id)
-            if seat is None:
-                raise NotFound(NO_SEAT)
-            if game not in ("", seat.campaign.game_key):
-                raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
-            if mc_only and not seat.sees_secrets:
-                raise NotYours(
-                    "Secrets are hidden just now. Show them again first."
-                    if seat.is_mc
-                    else f"Only the {seat.campaign.game.mc} can open that."
-                )
-            seat.address = links.address(request)
-            with nullcontext() if request.method == "POST" else snapshot():
-                return view(request, Sight.of(seat), **in_path)
-
-        _register(f"c/<slug:campaign_id>/{route}", methods, seated)
+        open_page(UNDER_A_CAMPAIGN + route, methods=methods)(_seated(view, mc_only, game))
         return view
 
     return publish
@@ -108,10 +113,14 @@ def _button_view(operations: list[Operation]) -> View:
     return press
 
 
-def publish_buttons() -> None:
+def button_urls() -> list[URLPattern]:
+    """Operations that share a path share a view, and each gives the path its own name."""
     routes: dict[str, list[Operation]] = defaultdict(list)
     for operation in OPERATIONS:
         if operation.access == "seat":
             routes[operation.page_path].append(operation)
-    for route in sorted(routes, key=lambda route: route.count("{")):
-        seat_page(f"do/{django_route(route)}", methods=("POST",))(_button_view(routes[route]))
+    return [
+        path(django_route(route), _guarded(("POST",), _seated(_button_view(routes[route]))), name=each.service.__name__)
+        for route in sorted(routes, key=lambda route: route.count("{"))
+        for each in routes[route]
+    ]

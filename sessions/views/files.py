@@ -24,8 +24,8 @@ from sessions.services.importing import import_file, preview_import
 from sheets.models import Sheet
 from sheets.selectors.sheets import sheet_by_id
 
-MENU.append(MenuItem("Import", "import", "upload", order=70, roles=("mc", "player")))
-MENU.append(MenuItem("Export the campaign", "export", "download", order=71, roles=("mc",)))
+MENU.append(MenuItem("Import", "import_page", "upload", order=70, roles=("mc", "player")))
+MENU.append(MenuItem("Export the campaign", "campaign_download", "download", order=71, roles=("mc",)))
 
 
 class RestoreForm(ServiceForm):
@@ -60,10 +60,10 @@ def sheet_download(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRes
 @open_page("restore", methods=GET_OR_POST)
 def restore_page(request: HttpRequest) -> HttpResponse:
     if host_password.is_locked(request):
-        return redirect("/")
+        return redirect("home")
     form = RestoreForm.of(request, files=request.FILES or None)
     if mc := form.submit_open(restore_campaign, request):
-        return sign_in(request, redirect(f"{mc.campaign.root}people?restored"), mc)
+        return sign_in(request, redirect(mc.campaign.url("people") + "?restored"), mc)
     return render(request, "sessions/restore.html", {"form": form}, status=400 if form.errors else 200)
 
 
@@ -71,4 +71,4 @@ def restore_page(request: HttpRequest) -> HttpResponse:
 def take_away(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if view["kind"] in (*Sheet.PLAYABLE, "crew"):
-        yield Region(sight, "take-away", "sessions/import.html#links", url=view["url"], file=view["kind"] in KINDS)
+        yield Region(sight, "take-away", "sessions/import.html#links", sheet_id=view["id"], file=view["kind"] in KINDS)

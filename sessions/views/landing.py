@@ -27,7 +27,7 @@ def main(request: HttpRequest, sight: Sight) -> HttpResponse:
     if not sight.seat.is_player:
         return render_live(request, sight, game.dashboard if sight.seat.is_mc else game.screen)
     url = main_page(sight)
-    return redirect(f"{url}lobby" if url == sight.campaign.root else url)
+    return redirect(sight.campaign.url("lobby") if url == sight.campaign.root else url)
 
 
 @seat_page("lobby")

@@ -18,7 +18,7 @@ from sheets.models import Sheet
 from sheets.selectors.sheets import of_kind
 from sheets.views.sheet import only
 
-MENU.append(MenuItem("The whole log", "log", "scroll-text", order=35))
+MENU.append(MenuItem("The whole log", "log_page", "scroll-text", order=35))
 
 # Any other kind is shown by its own name.
 KIND_NAMES = {

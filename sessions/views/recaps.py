@@ -21,7 +21,7 @@ from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import only
 from sheets.words import THEME_WORDS
 
-MENU.append(MenuItem("Sessions and recaps", "sessions", "clapperboard", order=34))
+MENU.append(MenuItem("Sessions and recaps", "sessions_page", "clapperboard", order=34))
 
 
 def session_by_id(sight: Sight, session_id: str) -> Session:

@@ -16,6 +16,7 @@ from campaigns.models import (
     Seat,
     narrowest,
 )
+from campaigns.routes import route
 
 
 def small_number(most: int) -> "models.PositiveSmallIntegerField[int, int]":
@@ -74,7 +75,7 @@ class Sheet(Row):
 
     @property
     def url(self) -> str:
-        return f"/c/{self.campaign_id}/sheet/{self.id}"
+        return route("sheet_page", self.campaign_id, self.id)
 
     @property
     def shown_name(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from campaigns.access.visibility import Sight, once_for_each_seat
 from campaigns.errors import NotFound
 from campaigns.operations import presents, reading
+from campaigns.routes import route
 from sheets.models import Batch, Bond, Improvement, Sheet, SheetPart, Status, Tag, Theme
 from sheets.models.sheet import Effect
 from sheets.selectors.loading import Folder
@@ -158,7 +159,7 @@ def _build(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
         "kind": sheet.kind,
         "name": sheet.name if secrets else sheet.shown_name,
         "owner": owner.id if owner and not owner.removed else None,
-        "portrait": f"{sheet.url}/portrait/{sheet.portrait}" if sheet.portrait else None,
+        "portrait": route("portrait", sheet.campaign_id, sheet.id, sheet.portrait) if sheet.portrait else None,
         "notes": sheet.notes if secrets else "",
         "mc_notes": sheet.mc_notes if secrets else "",
         "condition": CONDITIONS.get(max((status.tier for status in statuses), default=0), ""),

@@ -5,6 +5,7 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaigns.templatetags.controls import route
 from sheets.selectors.values import StatusView, TagView
 
 register = template.Library()
@@ -34,8 +35,8 @@ def tag_chip(context: Context, tag: TagView) -> SafeString:
         html = '<button type="button" class="{}" data-pick="{}" data-id="{}" aria-pressed="false">{}</button>'
         return format_html(html, look, kind, tag["id"], words)
     if context.get("edit"):
-        html = '<button type="button" class="{}" hx-get="{}tag/{}">{}</button>'
-        return format_html(html, look, context["root"], tag["id"], words)
+        html = '<button type="button" class="{}" hx-get="{}">{}</button>'
+        return format_html(html, look, route(context, "tag_dialog", tag["id"]), words)
     return format_html('<span class="{}">{}</span>', look, words)
 
 
@@ -56,8 +57,8 @@ def status_chip(context: Context, status: StatusView) -> SafeString:
         html = '<button type="button" class="{}" data-pick="status" data-id="{}" aria-pressed="false">{}</button>'
         return format_html(html, look, status["id"], words)
     if context.get("edit"):
-        html = '<button type="button" class="{}" hx-get="{}status/{}">{}</button>'
-        return format_html(html, look, context["root"], status["id"], words)
+        html = '<button type="button" class="{}" hx-get="{}">{}</button>'
+        return format_html(html, look, route(context, "status_dialog", status["id"]), words)
     return format_html('<span class="{}">{}</span>', look, words)
 
 

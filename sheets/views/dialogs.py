@@ -23,7 +23,9 @@ def _effect_dialog(request: HttpRequest, sight: Sight, kind: str, row: Tag | Sta
     context = {
         kind: view,
         "effect": view,
-        "route": "tags" if kind == "tag" else "statuses",
+        "save": f"do:edit_{kind}",
+        "remove": f"do:remove_{kind}",
+        "let_in": f"do:let_in_on_{kind}",
         "sheet": sheet,
         "edit": may_edit(sight, sheet),
         "made": made,

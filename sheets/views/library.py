@@ -16,7 +16,7 @@ from sheets.selectors.sheets import views_in
 from sheets.selectors.values import SheetView
 from sheets.views.preparing import scene_choices
 
-MENU.append(MenuItem("Library of dangers", "dangers", "library", order=15, roles=("mc",), game=DEFAULT_GAME))
+MENU.append(MenuItem("Library of dangers", "library", "library", order=15, roles=("mc",), game=DEFAULT_GAME))
 MOST_DEPARTED = 30
 
 

@@ -29,8 +29,8 @@ from moves.city_of_mist.services.rulebook import (
 )
 from moves.models import CustomMove
 
-MENU.append(MenuItem("Rules", "rules", "book-open", order=40, game=DEFAULT_GAME))
-MENU.append(MenuItem("House rules and custom moves", "house-rules", "settings", 60, ("mc",), DEFAULT_GAME))
+MENU.append(MenuItem("Rules", "reference", "book-open", order=40, game=DEFAULT_GAME))
+MENU.append(MenuItem("House rules and custom moves", "house_rules", "settings", 60, ("mc",), DEFAULT_GAME))
 FORM_METHODS = ("GET", "HEAD", "POST")
 OUTCOME_LABELS = {"miss": "Miss (6 or less)", "partial": "7-9", "success": "10+", "dynamite": "Dynamite (12+)"}
 EFFECT_CHOICES = [("", "nothing to track"), *((key, words) for key, (words, _) in EFFECTS.items())]
@@ -146,5 +146,5 @@ def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpRe
         raise NotFound("That move has been removed.")
     form = MoveForm.of(request, move=rulebook.written(rows[0]) if rows else {})
     if form.submit(rewrite_move, sight.seat, move=move_id) if rows else form.submit(write_move, sight.seat):
-        return redirect(f"{sight.campaign.root}house-rules")
+        return redirect(sight.campaign.url("house_rules"))
     return render_aside(request, sight, "city_of_mist/move_editor.html", 400 if form.errors else 200, form=form)

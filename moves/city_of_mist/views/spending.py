@@ -16,7 +16,7 @@ from sheets.models import Batch, Finding
 from sheets.selectors.sheets import batch_view, in_play
 
 live_page("board", "city_of_mist/board.html", "prompts findings")
-MENU.append(MenuItem("Case board", "board", "pin", order=30, game=DEFAULT_GAME))
+MENU.append(MenuItem("Case board", "case_board", "pin", order=30, game=DEFAULT_GAME))
 
 
 @seat_page("spend/<slug:batch_id>", game=DEFAULT_GAME)

@@ -14,7 +14,7 @@ from moves.power_world.rules.rolls import picks_allowed, result_text
 from moves.power_world.selectors.playbook import GAME, PlaybookMoveView, by_group, moves_of, read_playbook, settings_of
 from moves.power_world.views.hero import odds_shown
 
-MENU.append(MenuItem("Rules", "how-to-play", "book-open", order=40, game=GAME))
+MENU.append(MenuItem("Rules", "how_to_play", "book-open", order=40, game=GAME))
 GLOSSARY[GAME] = {
     "attributes": ("Attributes", "What a Hero is good and bad at. Each move names one, and its score starts the roll."),
     "score": (

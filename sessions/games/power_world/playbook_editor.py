@@ -21,7 +21,7 @@ from sessions.games.power_world.playbook_file import export_playbook
 live_page(
     "playbook", "power_world/playbook.html", "summons playbook_setup playbook_moves playbook_news", guard=mc_alone
 )
-MENU.append(MenuItem("Playbook and house rules", "playbook", "settings", 60, ("mc",), GAME))
+MENU.append(MenuItem("Playbook and house rules", "playbook_page", "settings", 60, ("mc",), GAME))
 
 
 @seat_page("playbook", mc_only=True, game=GAME)
