@@ -18,7 +18,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import get_template
+from django.utils.functional import Promise
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from campaigns.access.visibility import Sight
 from campaigns.database import snapshot
@@ -30,8 +32,14 @@ _rendered_size = 0
 _rendered_lock = threading.Lock()
 
 
+def _translated(value: object) -> str:
+    if not isinstance(value, Promise):
+        raise TypeError
+    return str(value)
+
+
 def _digest(value: Any) -> str:
-    return hashlib.blake2b(orjson.dumps(value, option=PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
+    return hashlib.blake2b(orjson.dumps(value, _translated, PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
 
 
 class Region:
@@ -42,7 +50,7 @@ class Region:
         self.template = template
         game = sight.campaign.game
         self.values = {"campaign_id": sight.campaign.id, "mc_word": game.mc, "character_word": game.character, **values}
-        self.digest = _digest([element_id, template, self.values])
+        self.digest = _digest([element_id, template, get_language(), self.values])
 
     def html(self) -> str:
         """Kept by digest: seats that see the same values share one rendering, and it can never be stale."""

@@ -103,6 +103,8 @@ class Act:
         if self.entry:
             return self.entry
         changes = self.changes.as_list()
+        if self.sheet_id and not any(self.sheet_id in each["about"] for each in self._events):
+            self._events[0]["about"].append(self.sheet_id)
         public = [each for each in self._events if each["audience"] != "readers"]
         whole = [each for each in self._events if each["audience"] != "others"]
         self.campaign.seq += 1

@@ -4,7 +4,7 @@ import pytest
 
 from moves.models import Roll
 from tests.cast import ids
-from tests.moves.test_following_up import HIT, resolve
+from tests.moves.city_of_mist.test_following_up import HIT, resolve
 
 
 def amend(caller, roll, **picks):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.moves.test_following_up import HIT
+from tests.moves.city_of_mist.test_following_up import HIT
 
 
 def aim(cast, **more):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.moves.test_following_up import HIT, resolve
+from tests.moves.city_of_mist.test_following_up import HIT, resolve
 
 TWO = [("zzhurt", 3), ("zzscare", 2)]
 
