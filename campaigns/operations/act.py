@@ -76,12 +76,12 @@ class Act:
         """This act goes by these fields of a row. While it stands, nothing that made or set them can be undone."""
         self._used[row.id] = sorted({*self._used.get(row.id, ()), *fields})
 
-    def say(self, told: Event | str, *about: Row | None, audience: Audience = None) -> None:
+    def say(self, sentence: Event | str, *about: Row | None, audience: Audience = None) -> None:
         """Add an event to the log, for those who may see every row that it is about."""
         rows = [row for row in about if row is not None]
         ids = [each for row in rows for each in (row.id, getattr(row, "sheet_id", row.id))]
         audience = narrowest(audience, *(row.audience() for row in rows))
-        self.record(TEXT(text=told) if isinstance(told, str) else told, ids, audience)
+        self.record(TEXT(text=sentence) if isinstance(sentence, str) else sentence, ids, audience)
         if not self.sheet_id and rows:
             self.sheet_id = ids[1]
 

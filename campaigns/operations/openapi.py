@@ -78,7 +78,7 @@ def describe(operations: list[Operation]) -> Any:
     if first.access == "open" and first.path != "join":
         parameters.append(HOST_PASSWORD)
     return extend_schema(
-        operation_id=first.service.__name__,
+        operation_id=next((each for each in operations if each.names_path), first).service.__name__,
         description="\n\n".join(map(_words, operations)),
         tags=[first.path.split("/")[0]],
         parameters=parameters + (inputs if first.access == "read" else [IDEMPOTENCY_KEY]),

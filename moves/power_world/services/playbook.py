@@ -193,7 +193,14 @@ def remove_playbook_move(act: Act, *, move: PlaybookMove) -> None:
     act.delete(move)
 
 
-@operation("PATCH house-rules", kind="rules", mc_only=True, game=GAME, more_fields=fields_of_dict(SettingValues))
+@operation(
+    "PATCH house-rules",
+    kind="rules",
+    mc_only=True,
+    game=GAME,
+    more_fields=fields_of_dict(SettingValues),
+    names_path=True,
+)
 def set_power_world_rules(act: Act, **values: Unpack[SettingValues]) -> None:
     """`pp_cost` PP buy `pp_dice` dice. `open_roll_warns` lets a move be made while another roll is open."""
     current = asdict(settings_of(Table(act.campaign)))
