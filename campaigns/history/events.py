@@ -72,6 +72,10 @@ event("text-of-roll", "{text}", headline=True)
 OLD_VICTORY = event("text-of-victory", "{text}")
 
 
+def as_event(told: Event | str) -> Event:
+    return TEXT(text=told) if isinstance(told, str) else told
+
+
 def _stored(value: Any) -> Any:
     if isinstance(value, Promise | Phrase):
         with translation.override(None):

@@ -31,10 +31,10 @@ class Operation:
     mc_only: bool = False
     # Games may share a path, each with a service of its own. Empty means every game.
     game: str = ""
-    # Of those that share a path, this one gives it its OpenAPI operation id. Otherwise the first does.
-    names_path: bool = False
     # Inputs that the service takes as `**kwargs`.
     more_fields: dict[str, Field] = field(default_factory=dict)
+    # Of those that share a path, this one gives it its OpenAPI operation id. Otherwise the first does.
+    names_path: bool = False
 
     @cached_property
     def fields(self) -> dict[str, Field]:

@@ -9,7 +9,7 @@ from campaigns import hub
 from campaigns.database import is_shared, writer
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours
 from campaigns.history.changes import Changes, erase, fields_of
-from campaigns.history.events import TEXT, Event, LoggedEvent, english_of, keywords_of
+from campaigns.history.events import Event, LoggedEvent, as_event, english_of, keywords_of
 from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
 from campaigns.queries import Statement, fetch_one, marker
 
@@ -76,12 +76,16 @@ class Act:
         """This act goes by these fields of a row. While it stands, nothing that made or set them can be undone."""
         self._used[row.id] = sorted({*self._used.get(row.id, ()), *fields})
 
-    def say(self, sentence: Event | str, *about: Row | None, audience: Audience = None) -> None:
-        """Add an event to the log, for those who may see every row that it is about."""
+    def say(
+        self, text: Event | str, *about: Row | None, audience: Audience = None, otherwise: Event | str = ""
+    ) -> None:
+        """Add an event to the log, for those who may see every row that it is about. The rest read `otherwise`."""
         rows = [row for row in about if row is not None]
         ids = [each for row in rows for each in (row.id, getattr(row, "sheet_id", row.id))]
         audience = narrowest(audience, *(row.audience() for row in rows))
-        self.record(TEXT(text=sentence) if isinstance(sentence, str) else sentence, ids, audience)
+        self.record(as_event(text), ids, audience)
+        if otherwise and audience is not None:
+            self.record(as_event(otherwise), [], None, instead=True)
         if not self.sheet_id and rows:
             self.sheet_id = ids[1]
 
