@@ -1,6 +1,7 @@
 """HTTP on a small WSGI pool, which is about three times as quick as Django's ASGI handler; sockets on Channels."""
 
 import asyncio
+import threading
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -14,8 +15,10 @@ from config.wsgi import application as django_application
 
 # isort: split
 # These need the apps that the import above has loaded.
+from campaigns.database import is_shared
 from campaigns.live import upkeep
 from campaigns.live.sockets import PageSocket
+from config import daily_backups
 
 
 async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -25,8 +28,12 @@ async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     jobs = [asyncio.create_task(job) for job in upkeep.jobs()]
+    stopping = threading.Event()
+    if not is_shared():
+        daily_backups.start(stopping)
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    stopping.set()
     for job in jobs:
         job.cancel()
     await asyncio.wait(jobs, timeout=2)

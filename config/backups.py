@@ -19,6 +19,7 @@ from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import OperationalError, connection, connections, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaigns.database import is_shared, snapshot
 from config import schema
@@ -62,18 +63,22 @@ def _copy_database(path: Path) -> None:
             connection.connection.backup(copy)
         return
     if schema.is_behind(connection):
-        raise CommandError("The database is from an older Lamplight. Back it up with that version, or with pg_dump.")
+        raise CommandError(_("The database is from an older Lamplight. Back it up with that version, or with pg_dump."))
     with opened(path) as copy:
-        schema.migrate(copy, "The backup")
+        schema.migrate(copy)
         with snapshot():
             copy_rows(connection, copy)
 
 
-def save(place: Path | None = None, *, reason: str = "lamplight") -> Path:
+def save(
+    place: Path | None = None, *, reason: str = "lamplight", comment: bytes = b"", scratch_prefix: str = ".unfinished-"
+) -> Path:
     """The file appears whole or not at all, and never replaces another."""
     if schema.is_new(connection):
-        where = "that PostgreSQL database" if is_shared() else f"{settings.DATA_DIR}. Name another folder with --data"
-        raise CommandError(f"There is nothing to back up in {where}.")
+        if is_shared():
+            raise CommandError(_("There is nothing to back up in that PostgreSQL database."))
+        message = _("There is nothing to back up in %(folder)s. Name another folder with --data.")
+        raise CommandError(message % {"folder": settings.DATA_DIR})
     try:
         if place is None:
             place = settings.DATA_DIR / "backups"
@@ -81,20 +86,22 @@ def save(place: Path | None = None, *, reason: str = "lamplight") -> Path:
         if place.is_dir():
             place /= f"{reason}-{timezone.now():%Y-%m-%d-%H%M%S-%f}"[:-3] + ".zip"
         if place.exists():
-            raise CommandError(f"{place} already exists. Name a new file, or a folder.")
-        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=place.parent) as scratch:
-            _write(Path(scratch)).replace(place)
+            raise CommandError(_("%(file)s already exists. Name a new file, or a folder.") % {"file": place})
+        with tempfile.TemporaryDirectory(prefix=scratch_prefix, dir=place.parent) as scratch:
+            _write(Path(scratch), comment).replace(place)
     except (OSError, sqlite3.Error, OperationalError) as error:
-        raise CommandError(f"Can't write a backup to {place}: {getattr(error, 'strerror', error)}.") from None
+        values = {"place": place, "reason": getattr(error, "strerror", error)}
+        raise CommandError(_("Can't write a backup to %(place)s: %(reason)s.") % values) from None
     return place
 
 
-def _write(scratch: Path) -> Path:
+def _write(scratch: Path, comment: bytes) -> Path:
     _copy_database(scratch / DATABASE)
     path = scratch / "backup.zip"
     path.touch(mode=0o600)
     with path.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.comment = comment
             archive.write(scratch / DATABASE, DATABASE)
             archive.writestr(KEY, settings.SECRET_KEY)
         file.flush()

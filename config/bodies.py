@@ -9,6 +9,10 @@ import json
 from typing import Any
 
 from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.errors import Refusal, TooFast, TooLarge, Unavailable
 
@@ -23,6 +27,19 @@ class TooSlow(Refusal):
     code = "too_slow"
 
 
+def _language(headers: dict[bytes, bytes]) -> str:
+    """Django's middleware never sees a request that is refused here."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    return translation.get_language_from_request(request)
+
+
+def _too_large(upload: bool, most: int) -> TooLarge:
+    message = _("An upload can be at most %(size)d MB.") if upload else _("A request can be at most %(size)d MB.")
+    return TooLarge(message % {"size": most // 2**20})
+
+
 class WholeBodies:
     def __init__(self, app: Any) -> None:
         self.app = app
@@ -31,7 +48,9 @@ class WholeBodies:
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         body = bytearray()
         try:
-            if await self._read(scope, receive, body):
+            with translation.override(_language(dict(scope["headers"]))):
+                whole = await self._read(scope, receive, body)
+            if whole:
                 await self._replay(scope, receive, send, bytes(body))
         except Refusal as refusal:
             headers = {"content-type": "application/json", "connection": "close"} | refusal.headers
@@ -56,22 +75,26 @@ class WholeBodies:
         headers = dict(scope["headers"])
         upload = headers.get(b"content-type", b"").lower().startswith(b"multipart/")
         most = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        too_large = TooLarge(f"{'An upload' if upload else 'A request'} can be at most {most // 2**20} MB.")
         if int(headers.get(b"content-length", 0)) > most:
-            raise too_large
+            raise _too_large(upload, most)
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 while (message := await receive())["type"] != "http.disconnect":
                     body += message.get("body", b"")
                     self.held += len(message.get("body", b""))
                     if len(body) > most:
-                        raise too_large
+                        raise _too_large(upload, most)
                     if len(body) > SMALL_BODY and self.held > MOST_HELD:
-                        raise TooFast("The server is busy with other uploads. Try again in a moment.", seconds=5)
+                        raise TooFast(_("The server is busy with other uploads. Try again in a moment."), seconds=5)
                     if not message.get("more_body"):
                         return True
         except TimeoutError:
-            raise TooSlow(f"The request took more than {DEADLINE_SECONDS} seconds to arrive.") from None
+            slow = ngettext(
+                "The request took more than %(seconds)d second to arrive.",
+                "The request took more than %(seconds)d seconds to arrive.",
+                int(DEADLINE_SECONDS),
+            )
+            raise TooSlow(slow % {"seconds": DEADLINE_SECONDS}) from None
         except asyncio.CancelledError:
-            raise Unavailable("The server stopped before the request had arrived. Try again.") from None
+            raise Unavailable(_("The server stopped before the request had arrived. Try again.")) from None
         return False

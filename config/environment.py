@@ -20,6 +20,13 @@ def switch(name: str, *, default: bool) -> bool:
     return SWITCH.get(value, default)
 
 
+def count(name: str, *, default: int) -> int:
+    value = os.environ.get(name, "").strip()
+    if value and not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, and is {value!r}.")
+    return int(value or default)
+
+
 def origin(name: str) -> str:
     """Spelt as a browser spells it in the Origin header, with which it is compared."""
     value = os.environ.get(name, "").strip().lower()
@@ -54,9 +61,20 @@ def database(name: str, *, otherwise: Path) -> dict[str, Any]:
         raise wrong
     if url.startswith("sqlite"):
         return sqlite(Path(found["NAME"]).resolve())
+    _need_driver(name)
     # A page waits 15 seconds for its answer. The health check replaces a connection that a restart has ended.
     options = {"connect_timeout": 5, "options": "-c lock_timeout=9s"} | found.get("OPTIONS", {})
     return dict(found, CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True, OPTIONS=options)
+
+
+def _need_driver(name: str) -> None:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise ImproperlyConfigured(
+            f"{name} needs PostgreSQL's library, libpq, which doesn't come with Lamplight on Windows for ARM64. "
+            f"Put its folder on PATH, or unset {name} to use SQLite."
+        ) from None
 
 
 def sqlite(path: Path) -> dict[str, Any]:

@@ -1,44 +1,14 @@
 """Running the server."""
 
 import gc
-import ipaddress
 import socket
 import sys
 from contextlib import suppress
 
-import ifaddr
 import uvicorn
 from django.urls import get_resolver
 
-# Bridges that containers and virtual machines add; a phone can't reach them.
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "bridge")
 OPEN_FILES = 10_240
-STALLED_SECONDS = 60
-
-
-def network_address() -> str | None:
-    """This machine's address on the local network, preferring the kind that a home router gives out."""
-    found = [
-        (adapter.nice_name.startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-        and not (address := ipaddress.ip_address(ip.ip)).is_loopback
-        and not address.is_link_local
-    ]
-    return min(found)[2] if found else None
-
-
-def listen(host: str, port: int) -> socket.socket:
-    listener = socket.create_server(
-        (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-    )
-    # Accepted sockets inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Closing waits for unsent data, so a peer that never reads would otherwise keep its socket for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
-    return listener
 
 
 def _allow_many_sockets() -> None:
@@ -57,6 +27,9 @@ def run(listener: socket.socket) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
         lifespan="on",
+        # Windows' own loop closes the port for good when a connection is reset before it is accepted (CPython issue
+        # 93821), and psycopg refuses it.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         server_header=False,

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from config.data_folder import data_folder, secret_key
-from config.environment import database, networks, origin, switch
+from config.environment import count, database, networks, origin, switch
 
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
 PACKAGE = Path(__file__).resolve().parent
@@ -19,12 +19,17 @@ SECRET_KEY = os.environ.get("LAMPLIGHT_SECRET_KEY") or secret_key(DATA_DIR)
 DEBUG = switch("LAMPLIGHT_DEBUG", default=False)
 RATE_LIMITS = switch("LAMPLIGHT_RATE_LIMITS", default=True)
 HOST_PASSWORD = os.environ.get("LAMPLIGHT_HOST_PASSWORD", "")
+DAILY_BACKUPS = count("LAMPLIGHT_DAILY_BACKUPS", default=7)
 
-# The address that links carry. `lamplight serve --share` sets the second one to this machine's place on the network.
-PUBLIC_URL = origin("LAMPLIGHT_PUBLIC_URL")
+# `--tunnel` sets this. It stands for a public address, and a proxy on loopback.
+TUNNEL = origin("LAMPLIGHT_TUNNEL")
+# The address that links carry; failing that, the one that they carry for a browser at localhost.
+PUBLIC_URL = TUNNEL or origin("LAMPLIGHT_PUBLIC_URL")
 SHARED_URL = origin("LAMPLIGHT_SHARED_URL")
+# `--share` sets this. Such a browser's links then follow this machine's place on the network.
+SHARED_PORT = count("LAMPLIGHT_SHARED_PORT", default=0)
 # Only these are believed about who is calling and how. Loopback is no exception: a tunnel makes everyone loopback.
-TRUSTED_PROXIES = networks("LAMPLIGHT_TRUSTED_PROXIES")
+TRUSTED_PROXIES = networks("LAMPLIGHT_TRUSTED_PROXIES") + (["127.0.0.1/32"] if TUNNEL else [])
 # A laptop has no fixed name, and the Host header shapes only the links shown to whoever sent it.
 PUBLIC_HOST = re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc)
 ALLOWED_HOSTS = [PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
@@ -32,13 +37,12 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "campaigns.views.problems.csrf_failure"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = HTTPS = PUBLIC_URL.startswith("https://")
-# Without a proxy's word every request looks like plain HTTP, and would be redirected for ever.
-SECURE_SSL_REDIRECT = HTTPS and bool(TRUSTED_PROXIES)
-SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # HSTS for subdomains, and its preload list, would bind the host's other sites. That isn't this program's to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+if HTTPS and TRUSTED_PROXIES:
+    # config.tunnels redirects plain HTTP, since Django's own redirect can't spare localhost.
+    SILENCED_SYSTEM_CHECKS.append("security.W008")
 
 INSTALLED_APPS = [
     "campaigns",
@@ -58,10 +62,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.robots.no_index",
+    "config.tunnels.https_but_for_localhost",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "config.tunnels.explain_unknown_tunnels",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -12,6 +12,7 @@ from typing import Any
 
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS
+from django.utils.translation import gettext as _
 
 # Long enough for a server that has been told to stop.
 PATIENCE_SECONDS = 3
@@ -32,11 +33,13 @@ def claim(database: Any) -> None:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorname != "SQLITE_BUSY":
-                raise CommandError(f"Can't write beside {path}: {error}.") from None
-            raise CommandError(
-                f"Another Lamplight process is writing to {path}. Stop it first, or name another folder with --data. "
+                values = {"file": path, "reason": error}
+                raise CommandError(_("Can't write beside %(file)s: %(reason)s.") % values) from None
+            message = _(
+                "Another Lamplight process is writing to %(file)s. Stop it first, or name another folder with --data. "
                 "Only PostgreSQL can serve several at once."
-            ) from None
+            )
+            raise CommandError(message % {"file": path}) from None
         _claims[path] = lock
 
 

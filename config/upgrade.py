@@ -29,10 +29,10 @@ def bring_up_to_date() -> Path | None:
     """Returns the backup, if one was called for."""
     if is_shared():
         with _one_process_at_a_time():
-            schema.migrate(connection, "The database")
+            schema.migrate(connection)
         return None
     sole_writer.claim(connection)
     upgrading = not schema.is_new(connection) and schema.is_behind(connection)
     saved = backups.save(reason="before-upgrade") if upgrading else None
-    schema.migrate(connection, "The database")
+    schema.migrate(connection)
     return saved

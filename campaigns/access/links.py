@@ -4,12 +4,15 @@ A token is an id followed by a signature over that id and a nonce. The signature
 database alone gives no link away, yet a link can be shown again. A new nonce ends the old link.
 """
 
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from campaigns.access import network
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Campaign, Seat
 from campaigns.queries import fetch_one
@@ -18,6 +21,8 @@ from campaigns.routes import route
 SIGNATURE_LENGTH = 32  # 128 bits
 TOKEN_LENGTH = ID_LENGTH + SIGNATURE_LENGTH
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+# Which of this machine's addresses the browser on it has chosen for links.
+ADDRESS_COOKIE = "address"
 
 
 def _token(purpose: str, row_id: str, nonce: str) -> str:
@@ -59,13 +64,24 @@ def campaign_for(invite: str) -> Campaign | None:
     return campaign if campaign and _alive(campaign) and constant_time_compare(invite, invite_token(campaign)) else None
 
 
-def address_for(origin: str) -> str:
+def shared_addresses() -> dict[str, network.Address]:
+    """Under `--share`, the ways in which a link could start, the likeliest first."""
+    if settings.PUBLIC_URL or not settings.SHARED_PORT:
+        return {}
+    return {f"http://{each.ip}:{settings.SHARED_PORT}": each for each in network.addresses()}
+
+
+def address_for(origin: str, cookies: Mapping[str, str]) -> str:
     """The start of a link that works on other devices, even for a browser that is looking at localhost."""
-    return str(settings.PUBLIC_URL or (settings.SHARED_URL if is_local(origin) else "") or origin)
+    if not is_local(origin):
+        return str(settings.PUBLIC_URL or origin)
+    shared = shared_addresses()
+    chosen = [start for start, each in shared.items() if each.ip == cookies.get(ADDRESS_COOKIE)]
+    return str(next(iter(chosen or shared), settings.PUBLIC_URL or settings.SHARED_URL or origin))
 
 
 def address(request: HttpRequest) -> str:
-    return address_for(f"{request.scheme}://{request.get_host()}")
+    return address_for(f"{request.scheme}://{request.get_host()}", request.COOKIES)
 
 
 def is_local(origin: str) -> bool:

@@ -1,6 +1,7 @@
 """The WebSocket that each open page holds. It only sends; writes are POSTs."""
 
 import asyncio
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -26,7 +27,9 @@ from campaigns.models import Campaign, Seat
 from campaigns.queries import fetch_one
 
 # Open pages on one process: for a seat, for a table's spectators, who share one seat, and in all.
-MOST_FOR_A_SEAT, MOST_FOR_SPECTATORS, MOST_SOCKETS = 20, 200, 5000
+MOST_FOR_A_SEAT, MOST_FOR_SPECTATORS = 20, 200
+# Windows has room for 490 connections, and requests need some of them.
+MOST_SOCKETS = 300 if sys.platform == "win32" else 5000
 # A page this far behind is cut off; it catches up in one message when it reconnects.
 MOST_UNSENT, MOST_UNSENT_CHARACTERS = 32, 1_000_000
 # Close codes that live.js knows: reload the page, since its seat or its subject is gone; or just reconnect.
@@ -69,7 +72,7 @@ class PageSocket(AsyncWebsocketConsumer):
             return
         self.seat_id, self.veiled, self.token = seat.id, seat.veiled, cookies[SEAT_COOKIE + self.campaign_id]
         self.page, self.subject = PAGES[query["page"]], query.get("subject", "")
-        self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"])
+        self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"], cookies)
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         await self.accept()
         _open[seat.id] += 1

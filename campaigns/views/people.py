@@ -5,10 +5,13 @@ from functools import lru_cache
 
 import segno
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
-from campaigns.access import links
+from campaigns.access import links, network
+from campaigns.access.cookies import COOKIE_SECONDS
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
+from campaigns.errors import BadInput, NotFound
 from campaigns.live.regions import Region, fills, live_page, render_in, render_live
 from campaigns.services.seating import read_seats
 from campaigns.views.frame import MENU, MenuItem
@@ -25,7 +28,27 @@ def qr_code(link: str) -> str:
 
 @seat_page("people")
 def people(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_live(request, sight, "people", new="new" in request.GET, restored="restored" in request.GET)
+    offered = {}
+    if sight.seat.sees_secrets and links.is_local(f"http://{request.get_host()}"):
+        # The laptop may have joined another network since it was last asked.
+        network.addresses.cache_clear()
+        sight.seat.address, offered = links.address(request), links.shared_addresses()
+    addresses = [each._asdict() | {"chosen": start == sight.seat.address} for start, each in offered.items()]
+    news = {name: name in request.GET for name in ("new", "restored", "chose")}
+    return render_live(request, sight, "people", addresses=addresses, **news)
+
+
+@seat_page("address", methods=("POST",), mc_only=True)
+def choose_address(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """It belongs to this laptop's browser and not to the campaign, so it is in no log or file."""
+    response = redirect(sight.campaign.url("people") + "?chose")
+    if not (chosen := request.POST.get("address")):
+        response.delete_cookie(links.ADDRESS_COOKIE)
+    elif chosen in [each.ip for each in links.shared_addresses().values()]:
+        response.set_cookie(links.ADDRESS_COOKIE, chosen, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+    else:
+        raise BadInput(_("This computer doesn't have that address now. Open People and links again, and choose."))
+    return response
 
 
 @fills("invite")

@@ -102,7 +102,8 @@ def test_a_form_over_https_sets_secure_cookies(site):
 
 def test_plain_http_is_sent_to_https_and_other_names_are_refused(site):
     assert fetch(SimpleNamespace(port=site.plain), "/restore").headers["Location"] == f"https://{NAME}/restore"
-    assert fetch(site.server, "/restore").headers["Location"] == f"https://{NAME}/restore"
+    assert fetch(site.server, "/restore", headers={"Host": NAME}).headers["Location"] == f"https://{NAME}/restore"
+    assert fetch(site.server, "/restore").status == 200
     assert site.fetch("/", headers={"Host": "elsewhere.test"}).status == 400
 
 

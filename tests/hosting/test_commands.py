@@ -6,12 +6,9 @@ import shutil
 import signal
 import subprocess
 import sys
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 
-from config import server as serving
 from tests.hosting.clients import Table, fetch, hear
 from tests.running import CHECKOUT, Server
 
@@ -31,7 +28,10 @@ def test_links_recovers_the_mcs_link_while_serving(server):
 
 def test_a_second_server_is_refused_the_database_and_the_port(server, tmp_path):
     assert "Another Lamplight process is writing" in server.run("serve", "--port", 0).stderr
-    assert "Choose another with --port" in Server(tmp_path).run("serve", "--port", server.port).stderr
+    for flags in ([], ["--share"]):
+        refused = Server(tmp_path).run("serve", "--port", server.port, *flags).stderr
+        assert refused.startswith(f"Port {server.port} is already in use")
+        assert "Choose another with --port" in refused
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,7 @@ def test_a_second_server_is_refused_the_database_and_the_port(server, tmp_path):
         ("LAMPLIGHT_PUBLIC_URL", "https://example.org/table"),
         ("LAMPLIGHT_TRUSTED_PROXIES", "*"),
         ("LAMPLIGHT_RATE_LIMITS", "never"),
+        ("LAMPLIGHT_DAILY_BACKUPS", "-1"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/table"),
     ],
 )
@@ -51,34 +52,31 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
     assert "hunter2" not in done.stderr
 
 
+def test_piped_output_has_every_letter_whatever_the_code_page(tmp_path):
+    with Server(tmp_path, PYTHONIOENCODING="cp1252") as server:
+        server.call("POST", "campaigns", name="Łódź")
+    assert server.run("links").stdout.startswith("Łódź (City of Mist)")
+
+
 @pytest.mark.parametrize(
-    ("adapters", "chosen"),
+    ("platform", "python", "driver"),
     [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
-        ({"eth0": "10.0.0.7", "wlan0": "192.168.1.20", "vboxnet0": "192.168.0.1"}, "192.168.1.20"),
-        ({"lo": "127.0.0.1", "eth0": "169.254.3.3", "eth1": ("fe80::1", 0, 2)}, None),
+        # PyYAML has no wheel for 3.11 there.
+        ("aarch64-pc-windows-msvc", "3.12", False),
+        ("aarch64-pc-windows-msvc", "3.14", False),
+        ("x86_64-pc-windows-msvc", "3.14", True),
+        ("aarch64-apple-darwin", "3.11", True),
+        ("aarch64-manylinux_2_28", "3.11", True),
     ],
 )
-def test_share_picks_the_address_that_a_phone_can_reach(monkeypatch, adapters, chosen):
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert serving.network_address() == chosen
-
-
-def test_share_gives_network_links_to_an_mc_who_is_looking_at_localhost(tmp_path):
-    # The address is only ever printed. The test's server stays on loopback, and says where it was asked to listen.
-    script = (
-        "from config import cli, server; listen = server.listen; server.network_address = lambda: '192.0.2.7'; "
-        "server.listen = lambda host, port: print('on', host) or listen('127.0.0.1', port); cli.main()"
-    )
-    with Server(tmp_path, (sys.executable, "-c", script), ["--share"]) as server:
-        shared, table = f"http://192.0.2.7:{server.port}", Table(server)
-        assert "on 0.0.0.0\n" in server.said
-        assert f"Other devices use {shared}\n" in server.said
-        people = fetch(server, f"/c/{table.id}/people", headers={"Cookie": f"seat_{table.id}={table.mc}"})
-        assert f"{shared}/join/{table.invite}" in people.text
-        assert fetch(server, f"/join/{table.invite}", headers={"Host": f"192.0.2.7:{server.port}"}).status == 200
-        assert f"{shared}/s/{table.mc}" in server.run("links", "--share", "--port", server.port).stdout
+@pytest.mark.parametrize("listed_in", ["requirements.txt", "pyproject.toml"])
+@pytest.mark.installs
+def test_it_installs_with_no_compiler_and_with_postgresqls_driver(tmp_path, platform, python, driver, listed_in):
+    command = [sys.executable, "-m", "uv", "pip", "install", "--dry-run", "--only-binary", ":all:", "-r", listed_in]
+    where = ["--target", tmp_path, "--python-platform", platform, "--python-version", python]
+    done = subprocess.run([*command, *where], cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert ("+ psycopg==" in done.stderr, "+ psycopg-binary==" in done.stderr) == (True, driver)
 
 
 def does_the_main_job(server):
@@ -136,3 +134,9 @@ def test_a_fresh_install_does_the_main_job(tmp_path, way):
         command = (home / "env/bin/lamplight",)
     with Server(home / "data", command, cwd=home) as server:
         does_the_main_job(server)
+    if way == "bin/serve":
+        # The README's command finds that set-up done, even once the folder has been renamed.
+        moved = source.rename(tmp_path / "my Lamplight")
+        with Server(home / "data", (sys.executable, moved / "start.py"), cwd=home) as server:
+            assert "Night Shift" in server.run("links").stdout
+        assert "Installing" not in server.log.read_text().partition("\n")[2]

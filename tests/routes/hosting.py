@@ -1,3 +1,4 @@
-from tests.routes import ANYONE, case
+from tests.routes import ANYONE, MC, case
 
 case("PAGE /unlock", ANYONE)
+case("PAGE address", MC, lambda cast: {"POST": {"address": ""}})

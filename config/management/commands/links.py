@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
+from django.utils.translation import gettext as _
 
 from campaigns.access.links import seat_link
 from campaigns.database import is_shared
@@ -19,10 +20,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         seats = Seat.objects.filter(role="mc", campaign__expires_at=None).select_related("campaign").order_by("id")
         if Seat._meta.db_table not in connection.introspection.table_names() or not seats:
-            place = (
-                "that PostgreSQL database." if is_shared() else f"{settings.DATA_DIR}. Name another folder with --data."
+            self.stdout.write(
+                _("There are no campaigns in that PostgreSQL database.")
+                if is_shared()
+                else _("There are no campaigns in %(folder)s. Name another folder with --data.")
+                % {"folder": settings.DATA_DIR}
             )
-            self.stdout.write(f"There are no campaigns in {place}")
             return
         for seat in seats:
             # A name is a user's text, and must not steer the host's terminal.

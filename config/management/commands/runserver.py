@@ -6,8 +6,9 @@ from django.core.management import CommandError
 from django.core.management.commands import runserver
 from django.db import connections
 from django.utils import autoreload
+from django.utils.translation import gettext as _
 
-from config import server, upgrade
+from config import listening, server, upgrade
 
 
 class Command(runserver.Command):
@@ -20,15 +21,16 @@ class Command(runserver.Command):
         if not options["skip_checks"]:
             self.check(display_num_errors=True)
         try:
-            listener = server.listen(self.addr, int(self.port))
+            listener = listening.listen(self.addr, int(self.port))
             upgrade.bring_up_to_date()
         except (OSError, OverflowError, CommandError) as error:
-            print(f"Error: {error}", file=sys.stderr, flush=True)
+            print(_("Error: %(reason)s") % {"reason": error}, file=sys.stderr, flush=True)
             # Under the reloader this is a thread, which sys.exit would end alone.
             os._exit(1)
         connections.close_all()
         host = {"127.0.0.1": "localhost", "0": "localhost"}.get(
             self.addr, f"[{self.addr}]" if ":" in self.addr else self.addr
         )
-        print(f"Lamplight is at http://{host}:{listener.getsockname()[1]}. Ctrl-C stops the server.", flush=True)
+        address = f"http://{host}:{listener.getsockname()[1]}"
+        print(_("Lamplight is at %(address)s. Ctrl-C stops the server.") % {"address": address}, flush=True)
         server.run(listener)
