@@ -35,10 +35,17 @@ class Operation:
     more_fields: dict[str, Field] = field(default_factory=dict)
     # Of those that share a path, this one gives it its OpenAPI operation id. Otherwise the first does.
     names_path: bool = False
+    # Slow work that changes nothing, such as decoding an upload. It runs before the writer's lock is taken, with the
+    # `Seat` and the inputs that it names. The service gets the result after its `Act`, and checks the table again.
+    prepare: Callable[..., Any] | None = None
+
+    @cached_property
+    def prepare_fields(self) -> dict[str, Field]:
+        return fields_of_service(self.prepare) if self.prepare else {}
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        return fields_of_service(self.service) | self.more_fields
+        return self.prepare_fields | fields_of_service(self.service) | self.more_fields
 
     @cached_property
     def path_names(self) -> list[str]:

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
+from django.utils.translation import gettext as _
+
 from campaigns import hub
 from campaigns.database import is_shared, writer
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours
@@ -135,11 +137,15 @@ class Act:
         return self.entry
 
 
+def require_writer(seat: Seat) -> None:
+    if seat.role == "spectator":
+        raise NotYours(_("Spectators can only watch."))
+
+
 @contextmanager
 def write(seat: Seat) -> Iterator[Act]:
     """Act as this seat. Writes to one campaign run one at a time; an act that says nothing leaves no entry."""
-    if seat.role == "spectator":
-        raise NotYours("Spectators can only watch.")
+    require_writer(seat)
     with writer():
         if is_shared():
             # Locked first and read second: a query that waited for the lock would see the seat as it was before.

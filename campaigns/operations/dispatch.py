@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any, NotRequired, TypedDict, get_type_hints
 
@@ -16,8 +17,9 @@ from campaigns.database import is_shared, snapshot, writer
 from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.models import Campaign, Receipt, Row, Seat
 from campaigns.operations import PRESENTERS, Operation
-from campaigns.operations.act import Act, write
+from campaigns.operations.act import Act, require_writer, write
 from campaigns.operations.inputs import from_form, validate
+from campaigns.operations.slow_work import slow_work
 from campaigns.queries import fetch_one
 
 KEY_LENGTH = 200
@@ -77,13 +79,24 @@ def perform(
 ) -> Any:
     rates.ACTIONS.count(seat.id)
     fingerprint = _fingerprint(key, operation, path, data)
+    prepared = []
+    if operation.prepare:
+        require_writer(seat)
+        if receipt := _receipt(seat.id, key, fingerprint):
+            return receipt.answer
+        arguments = _arguments(operation, path, data, Act(seat).find)
+        wanted = {name: value for name, value in arguments.items() if name in operation.prepare_fields}
+        with slow_work():
+            prepared.append(operation.prepare(seat, **wanted))
+        # What the service doesn't take may be megabytes, and isn't read again under the lock.
+        operation = replace(operation, prepare=None)
     with write(seat) as act:
         if receipt := _receipt(seat.id, key, fingerprint):
             if _returns_a_seat(operation.service):
                 return answer(act, Seat.objects.get(id=receipt.answer))
             return receipt.answer
         act.kind = operation.kind
-        result = operation.service(act, **_arguments(operation, path, data, act.find))
+        result = operation.service(act, *prepared, **_arguments(operation, path, data, act.find))
         act.close()
         answered = answer(act, result)
         # A campaign that has just been deleted has no id left to keep a receipt under.

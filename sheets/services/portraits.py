@@ -5,6 +5,7 @@ from django.http import HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotAllowed, NotFound
+from campaigns.models import Seat
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
 from sheets.models import Portrait, Sheet
@@ -15,15 +16,24 @@ from sheets.portraits import CONTENT_TYPE, reencode
 MOST_PORTRAITS = 2000
 
 
-@operation("POST sheets/{sheet}/portrait", kind="edit")
-def set_portrait(act: Act, *, sheet: Sheet, file: UploadedFile) -> Sheet:
-    """Upload a JPEG, PNG, WebP or GIF of at most 10 MB. It is re-encoded, at most 512 pixels a side."""
+def _require_room(act: Act, sheet: Sheet) -> None:
     require_edit(act, sheet)
     if sheet.kind not in (*Sheet.PLAYABLE, "danger"):
         raise NotAllowed(f"A {sheet.kind} has no portrait.")
     if Portrait.objects.filter(campaign=act.campaign).count() >= MOST_PORTRAITS:
         raise NotAllowed(f"A campaign holds at most {MOST_PORTRAITS:,} portraits, replaced ones too.", code="limit")
-    act.update(sheet, portrait=Portrait.objects.create(campaign=act.campaign, image=reencode(file.read())).id)
+
+
+def _decoded(seat: Seat, *, sheet: Sheet, file: UploadedFile) -> bytes:
+    _require_room(Act(seat), sheet)
+    return reencode(file.read())
+
+
+@operation("POST sheets/{sheet}/portrait", kind="edit", prepare=_decoded)
+def set_portrait(act: Act, image: bytes, *, sheet: Sheet) -> Sheet:
+    """Upload a JPEG, PNG, WebP or GIF of at most 10 MB. It is re-encoded, at most 512 pixels a side."""
+    _require_room(act, sheet)
+    act.update(sheet, portrait=Portrait.objects.create(campaign=act.campaign, image=image).id)
     act.say(f"{sheet.shown_name} has a new portrait.", sheet)
     return sheet
 
