@@ -1,6 +1,7 @@
 """The second game's own pages keep the Narrator's secrets too."""
 
 from campaigns.access.cookies import VEIL_COOKIE
+from campaigns.games import GAMES
 from campaigns.operations import OPERATIONS
 from tests.power_world import GAME, heroes_table, roll
 from tests.test_two_games import crawl
@@ -19,7 +20,7 @@ def plant(cast):
 
 def all_read_by(cast, browser, caller=None):
     pages = "".join(browser.get(path, follow=True).content.decode() for path in crawl(browser, cast.root))
-    reads = [each.path for each in OPERATIONS if each.access == "read" and each.game in ("", GAME)]
+    reads = [each.path for each in OPERATIONS if each.access == "read" and each.is_for(GAMES[GAME])]
     answers = [caller.send("GET", path).content.decode() for path in reads if caller and "{" not in path]
     return pages + "".join(answers)
 

@@ -12,6 +12,7 @@ import pytest
 from django.apps import apps
 
 from campaigns.access.cookies import VEIL_COOKIE
+from campaigns.games import GAMES
 from campaigns.models import Entry, Row, Seat
 from campaigns.operations import OPERATIONS
 from campaigns.operations.inputs import Reference
@@ -118,7 +119,7 @@ def test_no_write_answers_with_a_marker_even_to_refuse(cast, planted, watchers):
     rows, leaks, statuses = rows_of(cast), defaultdict(set), set()
     for operation in OPERATIONS:
         route = f"{operation.method} {operation.path}"
-        if operation.access != "seat" or operation.game not in ("", "city-of-mist") or route not in ROUTES:
+        if operation.access != "seat" or not operation.is_for(GAMES["city-of-mist"]) or route not in ROUTES:
             continue
         with rolled_back():
             arguments = ROUTES[route].arguments(cast)

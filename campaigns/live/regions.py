@@ -24,6 +24,7 @@ from django.utils.translation import get_language
 
 from campaigns.access.visibility import Sight
 from campaigns.database import snapshot
+from campaigns.games import Feature
 
 PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 CACHE_CHARACTERS = 8_000_000
@@ -70,15 +71,15 @@ class Region:
 
 # A filler takes the sight and the page's subject: the id of what the page is about, if anything.
 Filler = Callable[[Sight, str], Iterable[Region]]
-_fillers: dict[str, list[tuple[int, str, Filler]]] = defaultdict(list)
+_fillers: dict[str, list[tuple[int, str, Feature | None, Filler]]] = defaultdict(list)
 
 
-def fills(*slots: str, order: int = 50, game: str = "") -> Callable[[Filler], Filler]:
+def fills(*slots: str, order: int = 50, game: str = "", feature: Feature | None = None) -> Callable[[Filler], Filler]:
     """Add regions to these slots, on every page that has them. Any app may fill any slot."""
 
     def register(filler: Filler) -> Filler:
         for slot in slots:
-            _fillers[slot].append((order, game, filler))
+            _fillers[slot].append((order, game, feature, filler))
             _fillers[slot].sort(key=lambda each: each[0])
         return filler
 
@@ -127,8 +128,8 @@ class Layout:
         self.slots = {
             slot: [
                 region
-                for _, game, filler in _fillers[slot]
-                if game in ("", sight.campaign.game_key)
+                for _, game, feature, filler in _fillers[slot]
+                if sight.campaign.game.offers(game, feature)
                 for region in filler(sight, subject)
             ]
             for slot in page.slots

@@ -10,6 +10,7 @@ from functools import cached_property, wraps
 from inspect import unwrap
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 
+from campaigns.games import Feature, Game
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Field, fields_of_service
 
@@ -38,10 +39,15 @@ class Operation:
     # Slow work that changes nothing, such as decoding an upload. It runs before the writer's lock is taken, with the
     # `Seat` and the inputs that it names. The service gets the result after its `Act`, and checks the table again.
     prepare: Callable[..., Any] | None = None
+    # Shared code names the feature that it needs, and never a game.
+    feature: Feature | None = None
 
     @cached_property
     def prepare_fields(self) -> dict[str, Field]:
         return fields_of_service(self.prepare) if self.prepare else {}
+
+    def is_for(self, game: Game) -> bool:
+        return game.offers(self.game, self.feature)
 
     @cached_property
     def fields(self) -> dict[str, Field]:

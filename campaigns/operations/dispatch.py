@@ -39,7 +39,7 @@ class Credentials(TypedDict):
 def choose(operations: list[Operation], seat: Seat) -> Operation:
     """Of the operations that share a route, the one for this seat's game."""
     for candidate in operations:
-        if candidate.game in ("", seat.campaign.game_key):
+        if candidate.is_for(seat.campaign.game):
             if candidate.mc_only:
                 seat.require_mc()
             return candidate

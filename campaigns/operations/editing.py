@@ -5,9 +5,10 @@ from typing import Any
 
 from rest_framework.serializers import DictField, JSONField, ValidationError
 
-from campaigns.errors import NotAllowed
+from campaigns.errors import NotAllowed, NotYours
 from campaigns.history.changes import fields_of
 from campaigns.models import Row
+from campaigns.operations.act import Act
 from campaigns.operations.inputs import Field, fields_of_model
 
 
@@ -41,3 +42,9 @@ def _parsed(parse: Callable[[Any], Any], value: Any) -> Any:
     except ValidationError:
         # An empty number field stands for null.
         return value or None
+
+
+def require_unveiled(act: Act) -> None:
+    """For where a refusal would quote a secret, which must not reach a screen that is being passed round."""
+    if act.seat.veiled:
+        raise NotYours("Secrets are hidden just now. Show them again first.")

@@ -15,6 +15,7 @@ from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, 
 from rest_framework.serializers import FileField
 
 from campaigns.access import host_password
+from campaigns.games import GAMES
 from campaigns.operations import Operation
 from campaigns.operations.dispatch import Credentials, Done
 from campaigns.operations.inputs import serializer_of
@@ -57,7 +58,8 @@ def _answer(operation: Operation) -> Any:
 
 
 def _words(operation: Operation) -> str:
-    game = f"**{operation.game}**: " if operation.game else ""
+    keys = sorted(key for key, game in GAMES.items() if operation.is_for(game))
+    game = f"**{', '.join(keys)}**: " if operation.game or operation.feature else ""
     return game + (inspect.getdoc(operation.service) or "") + (" MC only." if operation.mc_only else "")
 
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
+from campaigns.games import Feature
 from campaigns.history import log
 from campaigns.history.events import EVENTS, text_of
 from campaigns.live.regions import Region, fills, render_in
@@ -27,6 +28,7 @@ class MenuItem:
     roles: tuple[str, ...] = ("mc", "player", "spectator")
     game: str = ""
     dialog: bool = False
+    feature: Feature | None = None
 
 
 MENU: list[MenuItem] = []
@@ -93,7 +95,7 @@ def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
     seat, campaign = sight.seat, sight.campaign
     # A laptop that is being passed round offers only what anyone may open.
     role = "spectator" if seat.veiled else seat.role
-    items = [item for item in MENU if role in item.roles and item.game in ("", campaign.game_key)]
+    items = [item for item in MENU if role in item.roles and campaign.game.offers(item.game, item.feature)]
     # A demo's visitor may try every chair.
     chairs = sight.table.seats.values() if campaign.expires_at and seat.role != "spectator" else ()
     return render_in(

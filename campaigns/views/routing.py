@@ -17,6 +17,7 @@ from campaigns.access.cookies import seat_in, sign_in
 from campaigns.access.visibility import Sight
 from campaigns.database import plain_failures, snapshot
 from campaigns.errors import NotFound, NotYours, Refusal
+from campaigns.games import Feature
 from campaigns.models import Seat
 from campaigns.operations import OPERATIONS, Operation, dispatch
 from campaigns.operations.api import django_route, refusal_response
@@ -65,13 +66,13 @@ NO_SEAT = (
 )
 
 
-def _seated(view: View, mc_only: bool = False, game: str = "") -> View:
+def _seated(view: View, mc_only: bool = False, game: str = "", feature: Feature | None = None) -> View:
     @wraps(view)
     def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
         seat = seat_in(request.COOKIES, campaign_id)
         if seat is None:
             raise NotFound(NO_SEAT)
-        if game not in ("", seat.campaign.game_key):
+        if not seat.campaign.game.offers(game, feature):
             raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
         if mc_only and not seat.sees_secrets:
             raise NotYours(
@@ -87,12 +88,17 @@ def _seated(view: View, mc_only: bool = False, game: str = "") -> View:
 
 
 def seat_page(
-    route: str, *, methods: tuple[str, ...] = ("GET", "HEAD"), mc_only: bool = False, game: str = ""
+    route: str,
+    *,
+    methods: tuple[str, ...] = ("GET", "HEAD"),
+    mc_only: bool = False,
+    game: str = "",
+    feature: Feature | None = None,
 ) -> Callable[[View], View]:
     """Serve a view under a campaign's root. It takes the request and the `Sight` of this browser's seat."""
 
     def publish(view: View) -> View:
-        open_page(UNDER_A_CAMPAIGN + route, methods=methods)(_seated(view, mc_only, game))
+        open_page(UNDER_A_CAMPAIGN + route, methods=methods)(_seated(view, mc_only, game, feature))
         return view
 
     return publish

@@ -1,0 +1,1 @@
+GAME = "city-of-mist"

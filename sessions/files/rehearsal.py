@@ -79,7 +79,7 @@ def _subjects(samples: dict[type[Model], dict[str, Record]], noun: str) -> list[
 def _read_everything(sight: Sight) -> None:
     for each in OPERATIONS:
         ready = not any(field.required for field in each.fields.values()) and each.path != "export"
-        if each.access == "read" and ready and each.game in ("", sight.campaign.game_key):
+        if each.access == "read" and ready and each.is_for(sight.campaign.game):
             with _blaming(f"The campaign's {each.path}"):
                 each.service(sight)
 

@@ -8,7 +8,6 @@ from typing import TypedDict
 from django.db.models import Q
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.history import log
 from campaigns.models import Entry
 from campaigns.operations import reading
@@ -145,7 +144,7 @@ def _when(sessions: list[Session], seq: int) -> str:
     return f"After session {session.number}" if after else f"Session {session.number}"
 
 
-@reading("sheets/{sheet}/timeline", game=DEFAULT_GAME)
+@reading("sheets/{sheet}/timeline", feature="tags")
 def read_timeline(sight: Sight, *, sheet: Sheet) -> Timeline:
     """How a character, or the crew, has changed in play, and the themes lost on the way."""
     require_kind(sheet, "character", "crew")

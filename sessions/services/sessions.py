@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
@@ -66,7 +65,7 @@ def _name_opener(act: Act, session: Session, sheet: Sheet) -> None:
     act.say(f"The opening monologue is {sheet.name}'s.")
 
 
-@operation("POST sessions/{session}/monologue", kind="session", mc_only=True, game=DEFAULT_GAME)
+@operation("POST sessions/{session}/monologue", kind="session", mc_only=True, feature="downtime")
 def pass_monologue(act: Act, *, session: Session, sheet: Sheet) -> Session:
     """Give the opening monologue to another character. The turn goes on from them."""
     require_kind(sheet, "character")

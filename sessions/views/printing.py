@@ -15,7 +15,6 @@ from sheets.move_text import pieces
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import player_of
-from sheets.words import THEME_WORDS
 
 # Ruled lines are left for a pencil, up to this many rows in all.
 STATUS_ROWS = 4
@@ -65,7 +64,7 @@ def _theme(sight: Sight, theme: Any) -> dict[str, Any]:
     ]
     return {
         **theme,
-        "words": THEME_WORDS[theme["kind"]],
+        "words": sight.campaign.game.theme_words[theme["kind"]],
         "power": power,
         "blank_power": range(max(1, POWER_ROWS - len(power))),
         "weaknesses": [tag for tag in theme["tags"] if tag["kind"] == "weakness"],

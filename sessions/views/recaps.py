@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
@@ -19,7 +18,6 @@ from sessions.services.sessions import next_opener
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import only
-from sheets.words import THEME_WORDS
 
 MENU.append(MenuItem("Sessions and recaps", "sessions_page", "clapperboard", order=34))
 
@@ -84,9 +82,9 @@ def recap_file(request: HttpRequest, sight: Sight, session_id: str) -> HttpRespo
     return download_recap(sight, session=session_by_id(sight, session_id), private=request.GET.get("private") == "true")
 
 
-@seat_page("sheet/<slug:sheet_id>/timeline", game=DEFAULT_GAME)
+@seat_page("sheet/<slug:sheet_id>/timeline", feature="tags")
 def timeline_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     url = sheet_by_id(sight, sheet_id)["url"]
     timeline = read_timeline(sight, sheet=Folder.holding(sight.table, sheet_id).sheets[sheet_id])
-    lost = [(theme, THEME_WORDS[theme["kind"]]) for theme in timeline["lost_themes"]]
+    lost = [(theme, sight.campaign.game.theme_words[theme["kind"]]) for theme in timeline["lost_themes"]]
     return render_aside(request, sight, "sessions/timeline.html", **timeline, lost=lost, url=url)

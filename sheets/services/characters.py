@@ -3,7 +3,6 @@
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from campaigns.errors import BadInput, NotAllowed, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.history.changes import fields_of, with_dependants
 from campaigns.ids import new_id
 from campaigns.models import NAME_LENGTH, Seat
@@ -23,7 +22,7 @@ class NewBond(TypedDict):
     hurt: NotRequired[Annotated[int, between(0, 99)]]
 
 
-@operation("POST characters", kind="sheet", created=True, game=DEFAULT_GAME)
+@operation("POST characters", kind="sheet", created=True, feature="tags")
 def create_character(
     act: Act,
     *,

@@ -6,7 +6,6 @@ from typing import Annotated, NotRequired, TypedDict
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotFound
-from campaigns.games import DEFAULT_GAME
 from campaigns.history.changes import fields_of
 from campaigns.models import MC_ONLY, NAME_LENGTH
 from campaigns.operations import operation
@@ -48,7 +47,7 @@ def announce_arrival(act: Act, danger: Sheet) -> None:
     act.say(f"{danger.shown_name} appears." if danger.audience() is None else f"{danger.name} waits unseen.", danger)
 
 
-@operation("POST dangers", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers", kind="danger", created=True, mc_only=True, feature="tags")
 def create_danger(
     act: Act,
     *,
@@ -110,7 +109,7 @@ def _numbered(name: str, number: int) -> str:
     return f"{name[: NAME_LENGTH - 5]} {number}" if name and number > 1 else name
 
 
-@operation("POST dangers/{danger}/copies", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/copies", kind="danger", created=True, mc_only=True, feature="tags")
 def put_in_play(
     act: Act,
     *,
@@ -134,7 +133,7 @@ def put_in_play(
     return copy
 
 
-@operation("POST dangers/{danger}/shelve", kind="danger", created=True, mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/shelve", kind="danger", created=True, mc_only=True, feature="tags")
 def shelve(act: Act, *, danger: Sheet) -> Sheet:
     """Keep a copy of a danger in the library, without what is temporary or counts against its spectrums."""
     require_kind(danger, "danger", field="danger")
@@ -146,7 +145,7 @@ def shelve(act: Act, *, danger: Sheet) -> Sheet:
     return copy
 
 
-@operation("POST dangers/{danger}/templates", kind="edit", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/templates", kind="edit", mc_only=True, feature="tags")
 def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
     """In the library, a danger follows its template from then on. In play, it gets the moves and spectrums now."""
     require_kind(danger, "danger", field="danger")
@@ -164,7 +163,7 @@ def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
     return danger
 
 
-@operation("POST dangers/{danger}/drop-template", kind="edit", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/drop-template", kind="edit", mc_only=True, feature="tags")
 def drop_template(act: Act, *, danger: Sheet, template: Name) -> Sheet:
     """Stop following a template. `template` is an entry of the danger's `templates`."""
     if template not in danger.templates:

@@ -6,7 +6,7 @@ from campaigns.errors import BadInput, NotYours
 from campaigns.models import MC_ONLY, Audience
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.editing import editable, real_changes, require_unveiled
 from sheets.models import Sheet, SheetPart
 from sheets.models.sheet import Effect
 from sheets.permissions import require_edit
@@ -36,12 +36,6 @@ def describe_change(label: str, value: Any) -> str:
     if not value:
         return f"{label} is cleared"
     return f"{label} is now “{value}”" if len(value) <= 80 else f"{label} is rewritten"
-
-
-def require_unveiled(act: Act) -> None:
-    """For where a refusal would quote a secret, which must not reach a screen that is being passed round."""
-    if act.seat.veiled:
-        raise NotYours("Secrets are hidden just now. Show them again first.")
 
 
 @operation("PATCH sheets/{sheet}", kind="edit", more_fields=editable(Sheet, ALL_FIELDS))

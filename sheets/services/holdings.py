@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable
@@ -68,13 +67,13 @@ def _adjust(act: Act, sheet: Sheet, kind: str, amount: int, **fields: Any) -> Sh
     return sheet
 
 
-@operation("POST sheets/{sheet}/clues", kind="clue", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/clues", kind="clue", feature="clues")
 def adjust_clues(act: Act, *, sheet: Sheet, amount: Step, method: Line = "", source: Line = "") -> Sheet:
     """Add Clues by hand. A negative amount crosses off the newest."""
     return _adjust(act, sheet, "clue", amount, method=method, source=source)
 
 
-@operation("POST sheets/{sheet}/juice", kind="juice", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/juice", kind="juice", feature="clues")
 def adjust_juice(act: Act, *, sheet: Sheet, amount: Step, method: Line = "", improvements: bool = False) -> Sheet:
     """Add Juice by hand. A negative amount crosses off the newest."""
     return _adjust(act, sheet, "juice", amount, method=method, improvements=improvements)
@@ -97,7 +96,7 @@ def expire_batch(act: Act, *, batch: Batch) -> Sheet:
     return batch.sheet
 
 
-@operation("POST sheets/{sheet}/bonds", kind="edit", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/bonds", kind="edit", feature="bonds")
 def change_bond(act: Act, *, sheet: Sheet, toward: Sheet, help: Step = 0, hurt: Step = 0) -> Sheet:
     """Add, or take away, Help and Hurt points toward a crewmate."""
     require_edit(act, sheet)

@@ -5,23 +5,22 @@ from typing import Any
 from django.utils.text import Truncator
 
 from campaigns.errors import BadInput
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.editing import editable, real_changes, require_unveiled
 from campaigns.operations.inputs import Name, OptionalName, Text
 from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
 from sheets.move_text import for_the_table
 from sheets.permissions import require_kind
 from sheets.services.dangers import Limit
-from sheets.services.edits import describe_change, require_unveiled
+from sheets.services.edits import describe_change
 from sheets.services.scenes import require_scene
 
 Part = Spectrum | DangerMove | Handout
 # The scene has the whole text; the log has this much of it.
 LOGGED_LENGTH = 600
-DANGERS_ONLY: dict[str, Any] = {"kind": "edit", "mc_only": True, "game": DEFAULT_GAME}
+DANGERS_ONLY: dict[str, Any] = {"kind": "edit", "mc_only": True, "feature": "tags"}
 
 
 def _tell_mc(act: Act, part: Part, news: str) -> None:

@@ -3,7 +3,6 @@
 from typing import Any, NotRequired, TypedDict, Unpack
 
 from campaigns.errors import BadInput
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable
@@ -17,7 +16,6 @@ from sheets.permissions import (
     require_removable,
 )
 from sheets.services.edits import edit_part, remove_part
-from sheets.words import THEME_WORDS
 
 THEME_FIELDS = "kind title themebook motivation attention decay flipside nascent improvements_due"
 IMPROVEMENT_FIELDS = "text uses_per_session used dynamite_move dynamite_always"
@@ -42,7 +40,7 @@ def make_theme(act: Act, sheet: Sheet, new: NewTheme, **more: Any) -> Theme:
 
 
 @operation(
-    "POST sheets/{sheet}/themes", kind="edit", created=True, game=DEFAULT_GAME, more_fields=fields_of_dict(NewTheme)
+    "POST sheets/{sheet}/themes", kind="edit", created=True, feature="tags", more_fields=fields_of_dict(NewTheme)
 )
 def add_theme(act: Act, *, sheet: Sheet, **new: Unpack[NewTheme]) -> Theme:
     """Add a theme to a character or the crew."""
@@ -56,7 +54,7 @@ def add_theme(act: Act, *, sheet: Sheet, **new: Unpack[NewTheme]) -> Theme:
 @operation("PATCH themes/{theme}", kind="edit", more_fields=editable(Theme, THEME_FIELDS))
 def edit_theme(act: Act, *, theme: Theme, **given: Any) -> Theme:
     """Change a theme. `motivation` is its Mystery or Identity, and `decay` its Fade or Crack."""
-    words = THEME_WORDS[theme.kind]
+    words = act.campaign.game.theme_words[theme.kind]
     labels = {"attention": "Attention", "decay": words["decay"], "motivation": words["motivation"]}
     edit_part(act, theme, given, theme.label, labels)
     return theme
@@ -79,7 +77,7 @@ def add_theme_tag(act: Act, *, theme: Theme, name: Name, kind: Tag.Kind = Tag.Ki
     return tag
 
 
-@operation("POST sheets/{sheet}/tags", kind="tag", created=True, game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/tags", kind="tag", created=True, feature="tags")
 def add_story_tag(
     act: Act,
     *,

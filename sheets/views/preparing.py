@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills, live_page, render_in
 from campaigns.views.routing import seat_page
 from sheets.models import DangerMove, Spectrum
@@ -95,7 +94,7 @@ def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
         yield Region(sight, "add-danger", "sheets/dossier.html#add_danger", id=sheet_id)
 
 
-@seat_page("spectrum/<slug:spectrum_id>", mc_only=True, game=DEFAULT_GAME)
+@seat_page("spectrum/<slug:spectrum_id>", mc_only=True, feature="tags")
 def spectrum_dialog(request: HttpRequest, sight: Sight, spectrum_id: str) -> HttpResponse:
     for spectrum in sight.rows(Spectrum, id=spectrum_id):
         view = sheet_by_id(sight, spectrum.sheet_id)

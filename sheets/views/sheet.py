@@ -6,28 +6,25 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.views.routing import seat_page
-from sheets.models import Theme
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
-from sheets.words import THEME_WORDS, THEMEBOOKS
 
 SLOTS = "prompts head statuses holdings themes about scene others log drafts roller"
 live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
 # The moves that an improvement can make Dynamite, as key and name. The move service fills it in.
 DYNAMITE_MOVES: list[tuple[str, str]] = [("", "none")]
-THEME_KINDS = [(kind, THEME_WORDS[kind]["kind"]) for kind in Theme.Kind.values]
 
 
 @seat_page("sheet/<slug:sheet_id>")
 def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     view = sheet_by_id(sight, sheet_id)
-    page = sight.campaign.game.sheet_pages[view["kind"]]
+    game = sight.campaign.game
+    page = game.sheet_pages[view["kind"]]
     return render_live(
-        request, sight, page, sheet_id, title=view["name"], rolls=can_roll(sight, view), books=THEMEBOOKS
+        request, sight, page, sheet_id, title=view["name"], rolls=can_roll(sight, view), books=game.themebooks
     )
 
 
@@ -44,7 +41,7 @@ def player_of(sight: Sight, view: SheetView) -> str:
     return sight.table.seats[view["owner"]].name if view["owner"] else ""
 
 
-@fills("head", game=DEFAULT_GAME)
+@fills("head", feature="tags")
 def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     yield Region(
@@ -59,14 +56,14 @@ def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     )
 
 
-@fills("statuses", game=DEFAULT_GAME)
+@fills("statuses", feature="tags")
 def statuses(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     values = {"sheet": only(view, "id statuses"), "edit": may_edit(sight, view)}
     yield Region(sight, "statuses", "sheets/holdings.html#statuses", **values)
 
 
-@fills("holdings", game=DEFAULT_GAME)
+@fills("holdings", feature="tags")
 def holdings(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit = may_edit(sight, view)
@@ -81,25 +78,29 @@ def purse(view: SheetView) -> dict[str, Any]:
     return only(view, "id name clues juice") | totals
 
 
+def _theme_kinds(sight: Sight) -> list[tuple[str, str]]:
+    return [(kind, words["kind"]) for kind, words in sight.campaign.game.theme_words.items()]
+
+
 def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> Region:
     return Region(
         sight,
         f"theme-{theme['id']}",
         "sheets/theme.html",
         theme=theme,
-        words=THEME_WORDS[theme["kind"]],
-        kinds=THEME_KINDS,
+        words=sight.campaign.game.theme_words[theme["kind"]],
+        kinds=_theme_kinds(sight),
         dynamite_moves=DYNAMITE_MOVES if theme["improvements"] else [],
         edit=edit,
         pick=pick,
     )
 
 
-@fills("themes", game=DEFAULT_GAME)
+@fills("themes", feature="tags")
 def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit, pick = may_edit(sight, view), can_roll(sight, view)
-    values = {"id": sheet_id, "kinds": THEME_KINDS, "empty": not view["themes"], "crew": view["kind"] == "crew"}
+    values = {"id": sheet_id, "kinds": _theme_kinds(sight), "empty": not view["themes"], "crew": view["kind"] == "crew"}
     adding = [Region(sight, "new-theme", "sheets/character.html#new_theme", **values)] if edit else []
     yield from [theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"]] or adding
     if view["kind"] == "character":
@@ -110,7 +111,7 @@ def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
         yield from adding
 
 
-@fills("about", game=DEFAULT_GAME)
+@fills("about", feature="tags")
 def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit = may_edit(sight, view)
@@ -127,7 +128,7 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
 
 
-@fills("others", game=DEFAULT_GAME)
+@fills("others", feature="tags")
 def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """The rest of the crew. Their statuses and story tags can count in this character's roll."""
     pick = can_roll(sight, sheet_by_id(sight, sheet_id))

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from rest_framework import serializers as drf
 
+from campaigns.games import GAMES
 from campaigns.operations import OPERATIONS
 from campaigns.operations.inputs import Reference, Words
 from tests.test_routes import CASES
@@ -11,7 +12,7 @@ from tests.test_routes import CASES
 # The route cases of the API, each with its operation.
 OPERATION_CASES = {
     (route, game): next(
-        each for each in OPERATIONS if f"{each.method} {each.path}" == route and each.game in ("", game)
+        each for each in OPERATIONS if f"{each.method} {each.path}" == route and each.is_for(GAMES[game])
     )
     for route, game in CASES
     if not route.startswith("PAGE")

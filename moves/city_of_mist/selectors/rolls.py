@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import presents, reading
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.moves import Choice, Move
 from moves.city_of_mist.rules.power import OUTCOMES, odds
 from moves.city_of_mist.selectors import rulebook
@@ -145,13 +145,13 @@ def roll_view(sight: Sight, roll: Roll) -> RollView:
     )
 
 
-@reading("rolls/{roll}", game=DEFAULT_GAME)
+@reading("rolls/{roll}", game=GAME)
 def read_roll(sight: Sight, *, roll: Roll) -> RollView:
     """A roll, and the choice that it is waiting on."""
     return roll_view(sight, roll)
 
 
-@reading("rolls", game=DEFAULT_GAME)
+@reading("rolls", game=GAME)
 def read_declared_rolls(sight: Sight) -> DeclaredRolls:
     """The rolls that are being built. The log has those that have been made."""
     return DeclaredRolls(rolls=[roll_view(sight, roll) for roll in drafts(sight)])

@@ -10,12 +10,12 @@ from campaigns.operations.inputs import Id, Name, OptionalName, between
 from moves.city_of_mist.rules.moves import Move
 from moves.city_of_mist.rules.power import BURN_POWER, Term, total_of, weigh
 from moves.city_of_mist.selectors import rulebook
+from moves.tags.inputs import Tier
 from sheets.models import Bond, Improvement, Sheet, Status, Tag, Theme
 from sheets.models.sheet import Effect
 from sheets.selectors.loading import Folder
 
 Modifier = Annotated[int, between(-20, 20)]
-Tier = Annotated[int, between(1, 99)]
 
 
 class Incoming(TypedDict):

@@ -6,17 +6,17 @@ from django.db.models import QuerySet
 
 from campaigns.access.visibility import Table
 from campaigns.errors import NotAllowed, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import Entry, HouseRules
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.services.undo import take_back
+from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.terms import Picks, Weights
 from moves.city_of_mist.services.effects import still_in_play
-from moves.city_of_mist.services.incoming import waiting_statuses
 from moves.city_of_mist.services.rolls import PICKS, Throw, play, reckon_strictly
 from moves.models import Prompt, Roll
+from moves.tags.services.incoming import waiting_statuses
 from sheets.models import Sheet
 from sheets.permissions import require_control, require_target
 
@@ -55,7 +55,7 @@ def _unwind(act: Act, roll: Roll) -> None:
         take_back(act, newest)
 
 
-@operation("POST rolls/{roll}/amend", kind="roll", game=DEFAULT_GAME, more_fields=PICKS)
+@operation("POST rolls/{roll}/amend", kind="roll", game=GAME, more_fields=PICKS)
 def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[Picks]) -> Roll:
     """Same dice, other picks. All that followed from the roll is taken back, and worked out again.
 

@@ -1,10 +1,10 @@
 """Answering the questions that a roll's outcome asks."""
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.moves import Give
 from moves.city_of_mist.rules.resolving import IllegalPicks, consequences, picked, settle
@@ -31,7 +31,7 @@ def _threat(after: Aftermath) -> str:
     return f"presses {whom} with {Blow(name, give.tier).label}"
 
 
-@operation("POST rolls/{roll}/resolve", kind="choice", game=DEFAULT_GAME)
+@operation("POST rolls/{roll}/resolve", kind="choice", game=GAME)
 def resolve_roll(
     act: Act,
     *,

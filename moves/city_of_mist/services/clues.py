@@ -6,11 +6,11 @@ from django.db.models import QuerySet
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation, presents, reading
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import Line, Text
+from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
 from sheets.models import Batch, Finding, Sheet
@@ -47,7 +47,7 @@ def finding_view(sight: Sight, finding: Finding) -> FindingView:
     )
 
 
-@reading("findings", game=DEFAULT_GAME)
+@reading("findings", game=GAME)
 def read_case_board(sight: Sight, *, search: Line = "") -> CaseBoard:
     """The questions and answers that were written down, newest first."""
     views = [finding_view(sight, each) for each in reversed(sight.rows(Finding)) if each.question or each.answer]
@@ -120,7 +120,7 @@ def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: b
     return finding
 
 
-@operation("POST findings", kind="answer", created=True, game=DEFAULT_GAME)
+@operation("POST findings", kind="answer", created=True, game=GAME)
 def pin_finding(act: Act, *, answer: Text, question: Text = "", private: bool = False) -> Finding:
     """Pin something to the case board without spending a Clue."""
     if not answer:

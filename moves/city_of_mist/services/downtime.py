@@ -6,15 +6,15 @@ from django.db.models import Exists, OuterRef
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import Entry
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, between
-from moves.city_of_mist.services.tracks import require_theme_of
+from moves.city_of_mist import GAME
+from moves.city_of_mist.services.tracks import mark_attention, require_theme_of
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask
-from moves.tags.services.burning import mark_attention, recover_tag
+from moves.tags.services.burning import recover_tag
 from moves.tags.services.reducing import lower
 from sheets.models import Improvement, Sheet, Status, Tag, Theme
 from sheets.selectors.loading import Folder
@@ -71,7 +71,7 @@ def offer_session_end(act: Act) -> None:
     _ask_everyone(act, "session-end")
 
 
-@operation("POST montage", kind="session", mc_only=True, game=DEFAULT_GAME)
+@operation("POST montage", kind="session", mc_only=True, game=GAME)
 def call_montage(act: Act) -> Entry:
     """Put the Montage's choices to every character who is being played."""
     act.say("Montage: each character picks how to spend the downtime.")
@@ -80,7 +80,7 @@ def call_montage(act: Act) -> Entry:
     return act.finish()
 
 
-@operation("POST prompts/{prompt}/montage", kind="growth", game=DEFAULT_GAME)
+@operation("POST prompts/{prompt}/montage", kind="growth", game=GAME)
 def spend_montage(
     act: Act,
     *,
@@ -115,7 +115,7 @@ def spend_montage(
     return sheet
 
 
-@operation("POST prompts/{prompt}/heal", kind="status", mc_only=True, game=DEFAULT_GAME)
+@operation("POST prompts/{prompt}/heal", kind="status", mc_only=True, game=GAME)
 def allow_healing(act: Act, *, prompt: Prompt, tiers: dict[str, Annotated[int, between(0, 6)]] | None = None) -> Sheet:
     """Say how much a Montage's rest does. `tiers` gives, by id, how many come off each ongoing status."""
     answer(act, prompt, "healing")
@@ -141,7 +141,7 @@ def _tend_crew(act: Act, chosen: str) -> None:
         raise BadInput.on("crew", "Pick a burnt crew tag to recover, or a crew theme to give Attention.")
 
 
-@operation("POST prompts/{prompt}/session-end", kind="growth", game=DEFAULT_GAME)
+@operation("POST prompts/{prompt}/session-end", kind="growth", game=GAME)
 def close_session(
     act: Act,
     *,

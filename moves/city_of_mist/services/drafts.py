@@ -3,11 +3,11 @@
 from typing import Annotated, Any, Unpack
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import Row
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, between, fields_of_dict
+from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors.terms import Modifier, Picks
 from moves.models import Prompt, Roll
 from sheets.models import Bond, Sheet, Status, Tag
@@ -25,7 +25,7 @@ def _reviewed_part(picks: dict[str, Any]) -> dict[str, Any]:
     return {name: sorted(value) if isinstance(value, list) else value for name, value in picks.items() if value}
 
 
-@operation("POST rolls/declare", game=DEFAULT_GAME, more_fields=fields_of_dict(Picks))
+@operation("POST rolls/declare", game=GAME, more_fields=fields_of_dict(Picks))
 def declare_roll(act: Act, *, sheet: Sheet, **picks: Unpack[Picks]) -> Roll:
     """Show the table what a character is about to roll. A character has one such roll; this replaces its picks."""
     require_control(act, sheet)
@@ -42,14 +42,14 @@ def declare_roll(act: Act, *, sheet: Sheet, **picks: Unpack[Picks]) -> Roll:
     return roll
 
 
-@operation("POST sheets/{sheet}/withdraw", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/withdraw", game=GAME)
 def withdraw_roll(act: Act, *, sheet: Sheet) -> None:
     """Drop the roll that a character was building."""
     require_control(act, sheet)
     Roll.objects.filter(sheet=sheet, rolled_at=None).delete()
 
 
-@operation("POST rolls/{roll}/help", game=DEFAULT_GAME)
+@operation("POST rolls/{roll}/help", game=GAME)
 def offer_help(act: Act, *, roll: Roll, sheet: Sheet, points: Annotated[int, between(-99, 99)]) -> Roll:
     """Put a crewmate's points on a declared roll: positive for Help, negative for Hurt, 0 to take them off."""
     require_control(act, sheet)
@@ -63,7 +63,7 @@ def offer_help(act: Act, *, roll: Roll, sheet: Sheet, points: Annotated[int, bet
     return roll
 
 
-@operation("POST rolls/{roll}/review", mc_only=True, game=DEFAULT_GAME)
+@operation("POST rolls/{roll}/review", mc_only=True, game=GAME)
 def review_roll(
     act: Act,
     *,

@@ -7,9 +7,9 @@ from campaigns.errors import BadInput
 from campaigns.operations.act import Act
 from moves.city_of_mist.rules.moves import Choice, Clues, Counter, Effect, Give, Juice, Reflect, Withstand
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.services.incoming import deliver
 from moves.models import Roll
 from moves.prompts.services import ask
+from moves.tags.services.incoming import deliver
 from moves.tags.services.statuses import Blow, land
 from sheets.models import Sheet, Spectrum
 from sheets.services.holdings import gain

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line, OptionalName, Text, between
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.growth import (
     BUILD_UP_TRACK,
     FULL_TRACK,
@@ -16,12 +16,12 @@ from moves.city_of_mist.rules.growth import (
     built_up,
     improved,
 )
+from moves.city_of_mist.rules.words import THEME_WORDS
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.services.tracks import MOST_DUE, growth_of, remind, require_living, stop_reminding
 from sheets.models import Improvement, Sheet, Tag, Theme
 from sheets.permissions import require_control, require_kind
 from sheets.services.themes import NewTheme, make_theme
-from sheets.words import THEME_WORDS
 
 
 def _change_weakness(act: Act, theme: Theme, old: Tag | None, name: str) -> str:
@@ -38,7 +38,7 @@ def _change_weakness(act: Act, theme: Theme, old: Tag | None, name: str) -> str:
     return f"it is rid of the weakness “{old.name}”" if old else f"a new weakness, “{name}”"
 
 
-@operation("POST themes/{theme}/improve", kind="growth", game=DEFAULT_GAME)
+@operation("POST themes/{theme}/improve", kind="growth", game=GAME)
 def improve_theme(
     act: Act,
     *,
@@ -99,7 +99,7 @@ def _build_up(act: Act, sheet: Sheet, gained: int) -> None:
         remind(act, "evolution", sheet, sheet.id)
 
 
-@operation("POST themes/{theme}/lose", kind="growth", game=DEFAULT_GAME)
+@operation("POST themes/{theme}/lose", kind="growth", game=GAME)
 def lose_theme(
     act: Act,
     *,
@@ -140,7 +140,7 @@ def lose_theme(
     return sheet
 
 
-@operation("POST sheets/{sheet}/evolve", kind="growth", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/evolve", kind="growth", game=GAME)
 def evolve(act: Act, *, sheet: Sheet, text: Line = "") -> Sheet:
     """Take a Moment of Evolution. `text` says what changes, for the timeline."""
     require_control(act, sheet)

@@ -1,66 +1,24 @@
-"""Statuses that are aimed rather than given: whoever is hit gets a say before they land."""
+"""Facing a status that was aimed, and striking back."""
 
 from collections.abc import Collection
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any, Unpack
 
 from campaigns.access.visibility import Table
-from campaigns.errors import BadInput, NotAllowed, NotFound
-from campaigns.games import DEFAULT_GAME
+from campaigns.errors import NotAllowed, NotFound
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.inputs import Name, OptionalName, fields_of_dict
+from campaigns.operations.inputs import OptionalName, fields_of_dict
 from moves.city_of_mist.rules.stacking import split_status
-from moves.city_of_mist.selectors.terms import Picks, Tier, Weights, reckon
+from moves.city_of_mist.selectors.terms import Picks, Weights, reckon
 from moves.city_of_mist.services.spending import spend_terms
-from moves.models import Prompt, Roll
-from moves.prompts.services import answer, ask, require_answerable
-from moves.tags.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
-from sheets.models import Sheet, Spectrum, Status
+from moves.models import Prompt
+from moves.prompts.services import answer
+from moves.tags.inputs import Tier
+from moves.tags.services.incoming import deliver, waiting_statuses, with_size
+from moves.tags.services.statuses import Blow, name_and_tier
+from sheets.models import Sheet
 from sheets.models.statuses import status_key
-from sheets.permissions import require_target
-
-
-def deliver(
-    act: Act,
-    target: Sheet,
-    blow: Blow,
-    *,
-    source: Sheet | None = None,
-    roll: Roll | None = None,
-    outright: bool = False,
-    spectrum: Spectrum | None = None,
-    counter: bool = False,
-) -> None:
-    """Land a status, or ask first: a character may Face Danger, and the MC says which spectrum it counts against."""
-    require_target(target)
-    spectrums = list(target.spectrum_set.all()) if target.kind == "danger" and not spectrum else []
-    if target.kind == "character" and not outright:
-        kind = "incoming"
-    elif len(spectrums) > 1 or any(each.limit is None for each in spectrums):
-        kind = "spectrum"
-    else:
-        land(act, target, blow, spectrum=spectrum_for(act, target, spectrum))
-        return
-    sender = source if source and source.audience() is None else None
-    ask(
-        act,
-        kind,
-        target,
-        roll=roll,
-        secret=blow.hidden or kind == "spectrum",
-        blow=asdict(blow) | {"readers": list(blow.readers)},
-        source=source.id if source else None,
-        source_name=sender.shown_name if sender else "",
-        counter=counter,
-    )
-    aims = f"{sender.shown_name} aims {blow.label} at" if sender else f"{blow.label} is coming at"
-    act.say(f"{aims} {target.shown_name}.", target, audience=frozenset(blow.readers) if blow.hidden else None)
-
-
-def waiting_statuses(sheet: Sheet) -> list[Prompt]:
-    """Those that the character can Face Danger against, oldest first."""
-    return list(Prompt.objects.filter(sheet=sheet, kind="incoming", secret=False).order_by("id"))
 
 
 def face(act: Act, sheet: Sheet, picks: Picks, unfaced: Collection[str]) -> dict[str, Any]:
@@ -78,77 +36,6 @@ def face(act: Act, sheet: Sheet, picks: Picks, unfaced: Collection[str]) -> dict
         act.delete(waiting[0])
         return dict(waiting[0].data)
     return {"blow": asdict(named) | {"readers": []}} if named else {}
-
-
-def with_size(source: Sheet | None, tier: int) -> int:
-    """A collective's size adds to the statuses that it gives."""
-    return tier + (source.collective_size if source else 0)
-
-
-@operation("POST statuses", kind="status", mc_only=True, game=DEFAULT_GAME)
-def aim_status(
-    act: Act,
-    *,
-    targets: list[Sheet],
-    name: Name,
-    tier: Tier | None = None,
-    source: Sheet | None = None,
-    outright: bool = False,
-    ignore_size: bool = False,
-    duration: Status.Duration = Status.Duration.ONGOING,
-    hidden: bool = False,
-) -> None:
-    """Aim a status at one or several sheets. Characters may Face Danger first, unless it lands `outright`."""
-    if not targets:
-        raise BadInput.on("targets", "Pick at least one target.")
-    name, tier = name_and_tier(name, tier)
-    blow = Blow(name, tier if ignore_size else with_size(source, tier), str(duration), hidden=hidden)
-    for target in {target.id: target for target in targets}.values():
-        deliver(act, target, blow, source=source, outright=outright or hidden)
-
-
-@operation("POST prompts/{prompt}/take", kind="status")
-def take_status(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -> Sheet:
-    """Take an incoming status as it is. To Face Danger instead, roll that move.
-
-    Without `stack_with`, it lands as the prompt's own `stack_with` says.
-    """
-    blow = Blow(**answer(act, prompt, "incoming")["blow"])
-    require_on(prompt.sheet, stack_with, "stack_with")
-    if stack_with:
-        blow = replace(blow, stack_with=stack_with.id)
-    land(act, prompt.sheet, blow)
-    return prompt.sheet
-
-
-@operation("POST prompts/{prompt}/stack", kind="edit", game=DEFAULT_GAME)
-def set_stacking(act: Act, *, prompt: Prompt, stack_with: Status | None = None) -> Sheet:
-    """Say which status an incoming one will stack on, whether it is taken or faced. With none, it lands as named."""
-    require_answerable(act, prompt, "incoming")
-    require_on(prompt.sheet, stack_with, "stack_with")
-    blow, chosen = Blow(**prompt.data["blow"]), stack_with.id if stack_with else ""
-    if stack_with and stack_with.hidden != blow.hidden:
-        raise BadInput.on("stack_with", "A hidden status and one that is seen can't stack.")
-    if chosen != blow.stack_with:
-        act.update(prompt, data=prompt.data | {"blow": prompt.data["blow"] | {"stack_with": chosen}})
-        how = f"stack on {stack_with.label}" if stack_with else "land as named"
-        act.say(f"{prompt.sheet.shown_name}'s incoming {blow.label} will {how}.", prompt.sheet, prompt, stack_with)
-    return prompt.sheet
-
-
-@operation("POST prompts/{prompt}/place", kind="status", mc_only=True)
-def place_status(
-    act: Act, *, prompt: Prompt, spectrum: Spectrum | None = None, tier: Tier | None = None, no_effect: bool = False
-) -> Sheet:
-    """Say which of a danger's spectrums a status counts against, if any, or that it has no effect."""
-    blow, danger = Blow(**answer(act, prompt, "spectrum")["blow"]), prompt.sheet
-    if no_effect or (spectrum and spectrum.sheet_id == danger.id and spectrum.limit is None):
-        audience = frozenset(blow.readers) if blow.hidden else None
-        act.say(f"{blow.label} has no effect on {danger.shown_name}.", danger, audience=audience)
-    else:
-        spectrum = spectrum and spectrum_for(act, danger, spectrum)
-        land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum)
-    return danger
 
 
 @operation("POST prompts/{prompt}/counter", kind="status", more_fields=fields_of_dict(Weights))

@@ -9,10 +9,10 @@ from campaigns.operations.inputs import Id, OptionalName
 from campaigns.services.seating import find_seat
 from moves.city_of_mist.rules import juice
 from moves.city_of_mist.rules.stacking import TOP_TIER, split_status
-from moves.city_of_mist.selectors.terms import Tier
-from moves.city_of_mist.services.incoming import deliver
 from moves.models import Prompt
+from moves.tags.inputs import Tier
 from moves.tags.services.burning import burn
+from moves.tags.services.incoming import deliver
 from moves.tags.services.reducing import lower
 from moves.tags.services.statuses import Blow, name_and_tier, require_on
 from sheets.models import Batch, Sheet, Status, Tag

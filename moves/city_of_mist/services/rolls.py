@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import LINE_LENGTH
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import between, fields_of_dict
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.moves import Move
 from moves.city_of_mist.rules.power import BURN_ROLL, outcome_of
@@ -60,7 +60,7 @@ def _throw(dice: list[int] | None, dice_total: int | None) -> Throw:
     return Throw(dice=dice, rolled=sum(dice), real=False)
 
 
-@operation("POST rolls", kind="roll", created=True, game=DEFAULT_GAME, more_fields=PICKS)
+@operation("POST rolls", kind="roll", created=True, game=GAME, more_fields=PICKS)
 def make_move(
     act: Act,
     *,
@@ -73,7 +73,7 @@ def make_move(
     return throw_dice(act, roll=declare_roll(act, sheet=sheet, **picks), dice=dice, dice_total=dice_total)
 
 
-@operation("POST rolls/{roll}/roll", kind="roll", game=DEFAULT_GAME)
+@operation("POST rolls/{roll}/roll", kind="roll", game=GAME)
 def throw_dice(act: Act, *, roll: Roll, dice: list[Die] | None = None, dice_total: DiceTotal | None = None) -> Roll:
     """Roll a move that has been declared."""
     require_control(act, roll.sheet)

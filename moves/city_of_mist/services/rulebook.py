@@ -7,13 +7,13 @@ from django.utils.text import slugify
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput
-from campaigns.games import DEFAULT_GAME
 from campaigns.ids import new_id
 from campaigns.models import NAME_LENGTH
 from campaigns.operations import operation, presents, reading
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line, Name, between, fields_of_dict
 from campaigns.services.house_rules import change_house_rules
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import custom_move
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.rolls import MoveView, move_view
@@ -40,9 +40,7 @@ class HouseRuleValues(TypedDict, total=False):
     review_tags: bool
 
 
-@operation(
-    "PATCH house-rules", kind="rules", mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(HouseRuleValues)
-)
+@operation("PATCH house-rules", kind="rules", mc_only=True, game=GAME, more_fields=fields_of_dict(HouseRuleValues))
 def set_house_rules(act: Act, **values: Unpack[HouseRuleValues]) -> None:
     """Turn house rules on or off."""
     change_house_rules(act, dict(values), HOUSE_RULE_LABELS)
@@ -53,7 +51,7 @@ class Rulebook(TypedDict):
     moves: list[MoveView]
 
 
-@reading("rules", game=DEFAULT_GAME)
+@reading("rules", game=GAME)
 def read_rules(sight: Sight) -> Rulebook:
     """The house rules, and every move that can be rolled, with its option keys."""
     ids = {row.key: row.id for row in sight.table.rows(CustomMove)}
@@ -106,9 +104,7 @@ def _checked(written: WrittenMove) -> dict[str, Any]:
     return {"name": written["name"], "trigger": written.get("trigger", ""), "outcomes": outcomes, "options": options}
 
 
-@operation(
-    "POST moves", kind="rules", created=True, mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(WrittenMove)
-)
+@operation("POST moves", kind="rules", created=True, mc_only=True, game=GAME, more_fields=fields_of_dict(WrittenMove))
 def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
     """Write a custom move. Its key is its name as a slug, and its options are keyed 1, 2, 3."""
     key = slugify(written["name"], allow_unicode=True)[:NAME_LENGTH] or new_id()
@@ -119,7 +115,7 @@ def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
     return move
 
 
-@operation("PATCH moves/{move}", kind="rules", mc_only=True, game=DEFAULT_GAME, more_fields=fields_of_dict(WrittenMove))
+@operation("PATCH moves/{move}", kind="rules", mc_only=True, game=GAME, more_fields=fields_of_dict(WrittenMove))
 def rewrite_move(act: Act, *, move: CustomMove, **written: Unpack[WrittenMove]) -> CustomMove:
     """Rewrite a custom move. It keeps its key, and any part that is left out."""
     kept: Any = {"trigger": move.trigger, "outcomes": move.outcomes, "options": move.options}
@@ -128,7 +124,7 @@ def rewrite_move(act: Act, *, move: CustomMove, **written: Unpack[WrittenMove]) 
     return move
 
 
-@operation("DELETE moves/{move}", kind="rules", mc_only=True, game=DEFAULT_GAME)
+@operation("DELETE moves/{move}", kind="rules", mc_only=True, game=GAME)
 def remove_move(act: Act, *, move: CustomMove) -> None:
     """Remove a custom move. Its rolls stay in the log."""
     act.say(f"The move {move.name} is removed.")

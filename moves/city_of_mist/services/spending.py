@@ -2,7 +2,8 @@
 
 from campaigns.operations.act import Act
 from moves.city_of_mist.selectors.terms import Reckoning
-from moves.tags.services.burning import burn, mark_attention
+from moves.city_of_mist.services.tracks import mark_attention
+from moves.tags.services.burning import burn
 from sheets.models import Bond, Tag
 
 

@@ -2,12 +2,12 @@
 
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.operations.act import Act
-from moves.city_of_mist.rules.growth import FULL_TRACK, Growth
+from moves.city_of_mist.rules.growth import FULL_TRACK, Growth, attended
+from moves.city_of_mist.rules.words import THEME_WORDS
 from moves.models import Prompt, Roll
 from moves.prompts.services import ask
 from sheets.models import Sheet, Theme
 from sheets.permissions import require_control
-from sheets.words import THEME_WORDS
 
 MOST_DUE = 99
 
@@ -57,3 +57,19 @@ def mark_decay(act: Act, theme: Theme, marks: int = 1) -> None:
     else:
         act.say(f"The {word} track of {theme.label} is full: the theme is about to be lost.", theme)
         remind(act, "loss", theme.sheet, theme.id)
+
+
+def mark_attention(act: Act, theme: Theme) -> None:
+    """The third clears the track and earns an improvement. A nascent theme earns a tag with the first, too."""
+    before = growth_of(theme)
+    after = attended(before)
+    act.say(f"{theme.label} gains Attention.", theme)
+    act.update(theme, attention=after.attention)
+    if after.due > before.due:
+        act.update(theme, improvements_due=min(after.due, MOST_DUE))
+        act.say(f"That fills its track, and earns {'a power tag' if after.tags_only else 'an improvement'}.", theme)
+    elif after.second_tag_earned and not before.second_tag_earned:
+        act.say("It is nascent, so that earns its second power tag.", theme)
+    else:
+        return
+    remind(act, "improvement", theme.sheet, theme.id)

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.growth import FULL_TRACK, OWN_KINDS
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, Price, can_pay
@@ -15,10 +15,10 @@ from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.services.drafts import declare_roll
 from moves.city_of_mist.services.effects import Aftermath, carry_out
 from moves.city_of_mist.services.rolls import DiceTotal, Die, throw_dice
-from moves.city_of_mist.services.tracks import mark_decay, require_living, require_theme_of
+from moves.city_of_mist.services.tracks import mark_attention, mark_decay, require_living, require_theme_of
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask
-from moves.tags.services.burning import burn, mark_attention
+from moves.tags.services.burning import burn
 from moves.tags.services.statuses import Blow, land
 from sheets.models import Sheet, Theme
 from sheets.permissions import require_control, require_kind
@@ -27,7 +27,7 @@ from sheets.services.holdings import gain
 rulebook.BUILT_IN.update({move.key: move for move in SACRIFICES.values()})
 
 
-@operation("POST sheets/{sheet}/flashback", kind="growth", game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/flashback", kind="growth", game=GAME)
 def flash_back(act: Act, *, sheet: Sheet, backstory: bool = False, text: Line = "") -> Sheet:
     """Use this session's Flashback: to make a move in the past, or to tell `backstory`, which the MC may reward."""
     require_control(act, sheet)
@@ -42,7 +42,7 @@ def flash_back(act: Act, *, sheet: Sheet, backstory: bool = False, text: Line = 
     return sheet
 
 
-@operation("POST prompts/{prompt}/reward", kind="choice", mc_only=True, game=DEFAULT_GAME)
+@operation("POST prompts/{prompt}/reward", kind="choice", mc_only=True, game=GAME)
 def reward_flashback(act: Act, *, prompt: Prompt, reward: Literal["juice", "clue", "none"]) -> Sheet:
     """Answer a Flashback's backstory with 1 Juice, 1 Clue or nothing."""
     answer(act, prompt, "flashback")
@@ -53,7 +53,7 @@ def reward_flashback(act: Act, *, prompt: Prompt, reward: Literal["juice", "clue
     return prompt.sheet
 
 
-@operation("POST themes/{theme}/hard-choice", kind="growth", game=DEFAULT_GAME)
+@operation("POST themes/{theme}/hard-choice", kind="growth", game=GAME)
 def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Theme:
     """Make a Hard Choice: mark Fade or Crack for going against a theme, or Attention for a `sacrifice` to it."""
     require_living(act, theme)
@@ -66,7 +66,7 @@ def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Them
     return theme
 
 
-@operation("POST themes/{theme}/answers", kind="growth", game=DEFAULT_GAME)
+@operation("POST themes/{theme}/answers", kind="growth", game=GAME)
 def find_answers(
     act: Act, *, theme: Theme, attention: bool = False, decay: Theme | None = None, mystery: Line = ""
 ) -> Theme:
@@ -90,7 +90,7 @@ def find_answers(
     return theme
 
 
-@operation("POST sheets/{sheet}/stop-holding-back", kind="roll", created=True, game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/stop-holding-back", kind="roll", created=True, game=GAME)
 def stop_holding_back(
     act: Act,
     *,
@@ -115,7 +115,7 @@ def _price(effect: Price, after: Aftermath) -> None:
         ask(after.act, "price", after.roller, roll=after.roll, price=effect.what)
 
 
-@operation("POST prompts/{prompt}/pay", kind="growth", game=DEFAULT_GAME)
+@operation("POST prompts/{prompt}/pay", kind="growth", game=GAME)
 def pay_price(act: Act, *, prompt: Prompt, theme: Theme) -> Sheet:
     """Name the theme that pays a price of Stop. Holding. Back."""
     price, sheet = answer(act, prompt, "price")["price"], prompt.sheet

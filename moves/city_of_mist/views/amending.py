@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
+from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.services.amending import standing_entries_of
 from moves.city_of_mist.services.drafts import PICKED_ROWS
@@ -64,7 +64,7 @@ def _moves_for(sight: Sight, roll: Roll) -> list[dict[str, str]]:
     )
 
 
-@seat_page("roll/<slug:roll_id>/amend", game=DEFAULT_GAME)
+@seat_page("roll/<slug:roll_id>/amend", game=GAME)
 def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
     roll = next((roll for roll in sight.rows(Roll, id=roll_id) if roll.rolled_at), None)
     if roll is None:

@@ -1,9 +1,9 @@
 """City of Mist's terms, in our own words."""
 
-from campaigns.games import DEFAULT_GAME
 from campaigns.views.frame import GLOSSARY
+from moves.city_of_mist import GAME
 
-GLOSSARY[DEFAULT_GAME] = {
+GLOSSARY[GAME] = {
     "mythos": ("Mythos", "The legend that lives in a character. Mythos themes hold their uncanny powers."),
     "logos": ("Logos", "A character's everyday life. Logos themes hold their work, ties, habits and belongings."),
     "mist": (

@@ -6,11 +6,12 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, in_words
+from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
 from moves.city_of_mist.selectors.growth_prompts import brief
 from moves.city_of_mist.services.growth import build_up_for_losing
 from moves.city_of_mist.views.roller import move_buttons
@@ -19,12 +20,11 @@ from sheets.models import Theme
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 from sheets.views.sheet import only
-from sheets.words import THEME_WORDS, THEMEBOOKS
 
 OTHER_MOVES = ("flashback", "hard-choice", "answers", "stop-holding-back", "evolution")
 
 
-@fills("about", order=10, game=DEFAULT_GAME)
+@fills("about", order=10, game=GAME)
 def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if "lost_themes" in view:
@@ -53,7 +53,7 @@ def _theme(sight: Sight, theme_id: str) -> tuple[Theme, SheetView, ThemeView]:
     raise NotFound("That theme is gone.")
 
 
-@seat_page("theme/<slug:theme_id>/improve", game=DEFAULT_GAME)
+@seat_page("theme/<slug:theme_id>/improve", game=GAME)
 def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
     _, _, theme = _theme(sight, theme_id)
     return render_in(
@@ -67,7 +67,7 @@ def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRes
     )
 
 
-@seat_page("theme/<slug:theme_id>/lose", game=DEFAULT_GAME)
+@seat_page("theme/<slug:theme_id>/lose", game=GAME)
 def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
     row, view, theme = _theme(sight, theme_id)
     usual = USUAL_REPLACEMENT[theme["kind"]]
@@ -85,7 +85,7 @@ def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespon
     )
 
 
-@seat_page("sheet/<slug:sheet_id>/move/<slug:key>", game=DEFAULT_GAME)
+@seat_page("sheet/<slug:sheet_id>/move/<slug:key>", game=GAME)
 def other_move_dialog(request: HttpRequest, sight: Sight, sheet_id: str, key: str) -> HttpResponse:
     view = _editable(sight, sheet_id)
     if key not in OTHER_MOVES or view["kind"] != "character":

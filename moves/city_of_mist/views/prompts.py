@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills
 from campaigns.views.frame import summons
+from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, PromptView, prompts_for
 from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
@@ -18,14 +18,14 @@ def _left_to(sight: Sight, prompt: PromptView) -> str:
     return sight.table.seats[player].name if player and player in sight.table.online else ""
 
 
-@fills("summons", game=DEFAULT_GAME)
+@fills("summons", game=GAME)
 def call_back(sight: Sight, subject: str) -> Iterator[Region]:
     waiting = [prompt["id"] for prompt in prompts_for(sight) if not _left_to(sight, prompt)]
     unreviewed = [roll.id for roll in drafts(sight) if roll.review == "asked"] if sight.seat.is_mc else []
     return summons(sight, waiting + unreviewed)
 
 
-@fills("prompts", game=DEFAULT_GAME)
+@fills("prompts", game=GAME)
 def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """A player gets all of theirs on every page. The MC gets one sheet's on that sheet, and all on the dashboard."""
     seat, found = sight.seat, []

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.power import BURN_ROLL, odds, outcome_of
 from moves.city_of_mist.selectors import rulebook
@@ -66,7 +66,7 @@ def _resting_picks(view: SheetView) -> Picks:
     )
 
 
-@fills("roller", game=DEFAULT_GAME)
+@fills("roller", game=GAME)
 def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if not can_roll(sight, view):
@@ -127,7 +127,7 @@ def _points_held(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     ]
 
 
-@fills("drafts", game=DEFAULT_GAME)
+@fills("drafts", game=GAME)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
     for roll in drafts(sight):
         if roll.sheet_id == sheet_id or not any(roll.picks.get(name) for name in ("move", "tags", "inverted", "burn")):

@@ -10,12 +10,12 @@ from django.shortcuts import redirect
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import render_aside, render_in
 from campaigns.models import LINE_LENGTH
 from campaigns.views.forms import ServiceForm, words
 from campaigns.views.frame import GLOSSARY, MENU, MenuItem
 from campaigns.views.routing import seat_page
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import EFFECTS
 from moves.city_of_mist.rules.rulings import RULINGS
 from moves.city_of_mist.selectors import rulebook
@@ -29,24 +29,24 @@ from moves.city_of_mist.services.rulebook import (
 )
 from moves.models import CustomMove
 
-MENU.append(MenuItem("Rules", "reference", "book-open", order=40, game=DEFAULT_GAME))
-MENU.append(MenuItem("House rules and custom moves", "house_rules", "settings", 60, ("mc",), DEFAULT_GAME))
+MENU.append(MenuItem("Rules", "reference", "book-open", order=40, game=GAME))
+MENU.append(MenuItem("House rules and custom moves", "house_rules", "settings", 60, ("mc",), GAME))
 FORM_METHODS = ("GET", "HEAD", "POST")
 OUTCOME_LABELS = {"miss": "Miss (6 or less)", "partial": "7-9", "success": "10+", "dynamite": "Dynamite (12+)"}
 EFFECT_CHOICES = [("", "nothing to track"), *((key, words) for key, (words, _) in EFFECTS.items())]
 
 
-@seat_page("rules", game=DEFAULT_GAME)
+@seat_page("rules", game=GAME)
 def reference(request: HttpRequest, sight: Sight) -> HttpResponse:
     rules = read_rules(sight)
     house = [(HOUSE_RULE_LABELS[key], value) for key, value in rules["house_rules"].items() if value]
-    terms = sorted(GLOSSARY[DEFAULT_GAME].values())
+    terms = sorted(GLOSSARY[GAME].values())
     return render_aside(
         request, sight, "city_of_mist/rules.html", moves=rules["moves"], house=house, terms=terms, rulings=RULINGS
     )
 
 
-@seat_page("rules/<str:key>", game=DEFAULT_GAME)
+@seat_page("rules/<str:key>", game=GAME)
 def move_dialog(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
     move = next((move for move in read_rules(sight)["moves"] if move["key"] == key), None)
     if move is None:
@@ -73,7 +73,7 @@ class HouseRulesForm(ServiceForm):
     weakness_cap = _cap("Most weakness tags in a roll")
 
 
-@seat_page("house-rules", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
+@seat_page("house-rules", methods=FORM_METHODS, mc_only=True, game=GAME)
 def house_rules(request: HttpRequest, sight: Sight) -> HttpResponse:
     form = HouseRulesForm.of(request, initial=asdict(rulebook.house_rules(sight.table.house_rules)))
     if form.submit(set_house_rules, sight.seat):
@@ -138,8 +138,8 @@ class MoveForm(ServiceForm):
         }
 
 
-@seat_page("moves/<slug:move_id>", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
-@seat_page("moves", methods=FORM_METHODS, mc_only=True, game=DEFAULT_GAME)
+@seat_page("moves/<slug:move_id>", methods=FORM_METHODS, mc_only=True, game=GAME)
+@seat_page("moves", methods=FORM_METHODS, mc_only=True, game=GAME)
 def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpResponse:
     rows = sight.rows(CustomMove, id=move_id) if move_id else []
     if move_id and not rows:

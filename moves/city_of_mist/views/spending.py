@@ -6,20 +6,20 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import Region, fills, live_page, render_in, render_live
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
+from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.juice import IMPROVEMENTS, SPECIALS
 from moves.city_of_mist.services.clues import read_case_board
 from sheets.models import Batch, Finding
 from sheets.selectors.sheets import batch_view, in_play
 
 live_page("board", "city_of_mist/board.html", "prompts findings")
-MENU.append(MenuItem("Case board", "case_board", "pin", order=30, game=DEFAULT_GAME))
+MENU.append(MenuItem("Case board", "case_board", "pin", order=30, game=GAME))
 
 
-@seat_page("spend/<slug:batch_id>", game=DEFAULT_GAME)
+@seat_page("spend/<slug:batch_id>", game=GAME)
 def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpResponse:
     batch = next(iter(sight.rows(Batch, id=batch_id)), None)
     if batch is None:
@@ -49,7 +49,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpRespo
     )
 
 
-@seat_page("board", game=DEFAULT_GAME)
+@seat_page("board", game=GAME)
 def case_board(request: HttpRequest, sight: Sight) -> HttpResponse:
     return render_live(request, sight, "board")
 

@@ -1,11 +1,9 @@
-"""Burning and recovering tags, and marking Attention."""
+"""Burning and recovering tags."""
 
 from campaigns.errors import NotAllowed
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from moves.city_of_mist.rules.growth import attended
-from moves.city_of_mist.services.tracks import MOST_DUE, growth_of, remind
-from sheets.models import Sheet, Tag, Theme
+from sheets.models import Sheet, Tag
 from sheets.permissions import require_edit, require_removable
 
 
@@ -39,19 +37,3 @@ def recover_tag(act: Act, *, tag: Tag) -> Sheet:
     act.update(tag, burnt=False)
     act.say(f"{tag.sheet.shown_name} recovers “{tag.name}”.", tag)
     return tag.sheet
-
-
-def mark_attention(act: Act, theme: Theme) -> None:
-    """The third clears the track and earns an improvement. A nascent theme earns a tag with the first, too."""
-    before = growth_of(theme)
-    after = attended(before)
-    act.say(f"{theme.label} gains Attention.", theme)
-    act.update(theme, attention=after.attention)
-    if after.due > before.due:
-        act.update(theme, improvements_due=min(after.due, MOST_DUE))
-        act.say(f"That fills its track, and earns {'a power tag' if after.tags_only else 'an improvement'}.", theme)
-    elif after.second_tag_earned and not before.second_tag_earned:
-        act.say("It is nascent, so that earns its second power tag.", theme)
-    else:
-        return
-    remind(act, "improvement", theme.sheet, theme.id)

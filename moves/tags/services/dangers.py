@@ -1,12 +1,11 @@
 """Running dangers: bringing them on and off, and the effects written in their moves."""
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Name
-from moves.city_of_mist.services.incoming import deliver, with_size
+from moves.tags.services.incoming import deliver, with_size
 from moves.tags.services.statuses import Blow, land
 from sheets.models import Sheet, Tag
 from sheets.move_text import read_effect
@@ -28,7 +27,7 @@ def _require_in_play(danger: Sheet) -> None:
         raise NotAllowed("That danger has left play. Bring it back to a scene first.")
 
 
-@operation("POST dangers/{danger}/reveal", kind="danger", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/reveal", kind="danger", mc_only=True, feature="tags")
 def reveal_danger(act: Act, *, danger: Sheet) -> Sheet:
     """Show the players its shown name, its portrait, and its tags and statuses that aren't hidden."""
     _require_in_play(danger)
@@ -39,7 +38,7 @@ def reveal_danger(act: Act, *, danger: Sheet) -> Sheet:
     return danger
 
 
-@operation("POST dangers/{danger}/hide", kind="danger", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/hide", kind="danger", mc_only=True, feature="tags")
 def hide_danger(act: Act, *, danger: Sheet) -> Sheet:
     """Take a danger out of the players' sight. It stays in play."""
     _require_in_play(danger)
@@ -49,7 +48,7 @@ def hide_danger(act: Act, *, danger: Sheet) -> Sheet:
     return danger
 
 
-@operation("POST dangers/{danger}/move", kind="danger", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/move", kind="danger", mc_only=True, feature="tags")
 def move_danger(act: Act, *, danger: Sheet, scene: Sheet | None = None) -> Sheet:
     """Move a danger to a scene, or with none to the one open scene. One that had left play comes back, hidden."""
     _require_off_the_shelf(danger)
@@ -75,7 +74,7 @@ def retire(act: Act, sheet: Sheet) -> None:
     act.update(sheet, ended=True)
 
 
-@operation("POST dangers/{danger}/leave", kind="danger", mc_only=True, game=DEFAULT_GAME)
+@operation("POST dangers/{danger}/leave", kind="danger", mc_only=True, feature="tags")
 def dismiss_danger(act: Act, *, danger: Sheet, overcome: bool = False) -> Sheet:
     """Take a danger out of play. `overcome` tells the table that it was beaten, which a hidden spectrum doesn't."""
     _require_in_play(danger)
@@ -84,7 +83,7 @@ def dismiss_danger(act: Act, *, danger: Sheet, overcome: bool = False) -> Sheet:
     return danger
 
 
-@operation("POST sheets/{sheet}/effects", kind="status", mc_only=True, game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/effects", kind="status", mc_only=True, feature="tags")
 def write_effect(act: Act, *, sheet: Sheet, effect: Name, hidden: bool = False) -> Sheet:
     """Give a sheet a status or a story tag, written as between a move's brackets: `wet-2`, `t: thick fog`.
 
@@ -112,7 +111,7 @@ def write_effect(act: Act, *, sheet: Sheet, effect: Name, hidden: bool = False) 
     return target
 
 
-@operation("POST tags", kind="tag", mc_only=True, game=DEFAULT_GAME)
+@operation("POST tags", kind="tag", mc_only=True, feature="tags")
 def tag_several(
     act: Act, *, targets: list[Sheet], name: Name, duration: Tag.Duration = Tag.Duration.ONGOING, hidden: bool = False
 ) -> None:

@@ -9,7 +9,7 @@ from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import Name
 from moves.city_of_mist.rules import stacking
 from moves.city_of_mist.rules.stacking import TOP_TIER, Level
-from moves.city_of_mist.selectors.terms import Tier
+from moves.tags.inputs import Tier
 from moves.tags.services.statuses import Blow, land, name_and_tier, require_no_twin, with_pips
 from sheets.models import Sheet, Status
 from sheets.permissions import require_control, require_effect_edit, require_removable

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.games import DEFAULT_GAME
 from campaigns.models import HouseRules
 from campaigns.operations import operation
 from campaigns.operations.act import Act
+from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Name, OptionalName
 from moves.city_of_mist.rules import stacking
 from moves.city_of_mist.rules.stacking import TOP_TIER, Level
-from moves.city_of_mist.selectors.terms import Tier
+from moves.tags.inputs import Tier
 from sheets.models import Sheet, Spectrum, Status
 from sheets.permissions import require_edit, require_mc_for_secrets
-from sheets.services.edits import require_unveiled
 
 CONDITION_WORDS = {5: "{name} is OUT.", 6: "{name} is in the MC's hands."}
 OVERCOME = "is overcome:"
@@ -142,7 +141,7 @@ def require_on(sheet: Sheet, status: Status | None, field: str) -> None:
         raise BadInput.on(field, "That status is on another sheet.")
 
 
-@operation("POST sheets/{sheet}/statuses", kind="status", created=True, game=DEFAULT_GAME)
+@operation("POST sheets/{sheet}/statuses", kind="status", created=True, feature="tags")
 def give_status(
     act: Act,
     *,

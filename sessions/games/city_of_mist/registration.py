@@ -1,5 +1,7 @@
 from campaigns import games
 from campaigns.operations.act import Act
+from moves.city_of_mist import GAME
+from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
 from sessions.games.city_of_mist.demo import set_up_demo
 from sheets.models import Sheet, Theme
 
@@ -13,7 +15,7 @@ def set_up(act: Act) -> None:
 
 games.register(
     games.Game(
-        key=games.DEFAULT_GAME,
+        key=GAME,
         name="City of Mist",
         pitch="Noir detectives with legends inside them. Tags, statuses, Clues and Juice.",
         mc="MC",
@@ -29,5 +31,8 @@ games.register(
         entry_detail="city_of_mist/roller.html#rolled",
         set_up=set_up,
         set_up_demo=set_up_demo,
+        features=("clues", "bonds"),
+        theme_words=THEME_WORDS,
+        themebooks=THEMEBOOKS,
     )
 )

@@ -9,7 +9,7 @@ from moves.power_world.selectors.heroes import heroes
 from moves.power_world.selectors.playbook import GAME
 from moves.power_world.services.notes import read_narrator_notes
 from moves.power_world.views.hero import summary
-from sessions.views.dashboard import last_moves
+from moves.spotlight import last_moves
 
 SLOTS = "hero_rolls hero_cards scene log"
 live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=mc_alone)

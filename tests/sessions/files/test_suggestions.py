@@ -1,6 +1,6 @@
 import pytest
 
-from sessions.selectors.ladders import Ladders
+from moves.tags.selectors.ladders import Ladders
 from tests.sessions.files.carrying import send
 from tests.sessions.files.parsers.files import LADDERS
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.history import log
 from campaigns.models import Entry, Seat
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
-from sessions.selectors.ladders import LadderView, ladders_of
+from moves.tags.selectors.ladders import LadderView, ladders_of
 from sheets.models import Status, StatusLadder
 from sheets.selectors.sheets import in_play
 
@@ -27,14 +26,14 @@ class StatusNames(TypedDict):
     names: list[str]
 
 
-@reading("status-ladders", game=DEFAULT_GAME)
+@reading("status-ladders", feature="tags")
 def read_ladders(sight: Sight) -> LadderList:
     """The ladders in use: the campaign's own, or until it imports some, a starter list."""
     ladders = ladders_of(sight.table)
     return LadderList(ladders=ladders.views, own=ladders.own)
 
 
-@operation("DELETE status-ladders", kind="import", mc_only=True, game=DEFAULT_GAME)
+@operation("DELETE status-ladders", kind="import", mc_only=True, feature="tags")
 def remove_ladders(act: Act) -> None:
     """Remove the campaign's own ladders, which brings the starter list back."""
     if ladders := list(StatusLadder.objects.filter(campaign=act.campaign)):
@@ -43,7 +42,7 @@ def remove_ladders(act: Act) -> None:
         act.say("The imported status ladders are removed.")
 
 
-@reading("status-names", game=DEFAULT_GAME)
+@reading("status-names", feature="tags")
 def read_status_names(sight: Sight) -> StatusNames:
     """Suggestions such as `bruised-2`: those that this seat has seen at the table, then the ladders' words."""
     held = [f"{status['name']}-{status['tier']}" for view in in_play(sight) for status in view["statuses"]]

@@ -7,8 +7,8 @@ from campaigns.history import log
 from campaigns.models import MC_ONLY, Entry, Seat
 from campaigns.operations import operation
 from campaigns.operations.act import Act
+from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Count, Id, Words
-from sheets.services.edits import require_unveiled
 
 NOTE_LENGTH = 4000
 Note = Annotated[str, Words(NOTE_LENGTH, lines=True)]

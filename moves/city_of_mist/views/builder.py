@@ -9,16 +9,15 @@ from django.shortcuts import redirect
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotYours
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import render_aside
 from campaigns.models import LINE_LENGTH
 from campaigns.views.forms import ServiceForm, words
 from campaigns.views.routing import seat_page
+from moves.city_of_mist import GAME
+from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
 from sheets.selectors.sheets import of_kind
 from sheets.selectors.values import SheetView
 from sheets.services.characters import create_character
-from sheets.views.sheet import THEME_KINDS
-from sheets.words import THEME_WORDS, THEMEBOOKS
 
 STARTING_KINDS = ("mythos", "mythos", "logos", "logos")
 POWER_TAGS = ("power1", "power2", "power3")
@@ -36,14 +35,14 @@ class CharacterForm(ServiceForm):
         who = Fieldset("1. Who are they?", Div("name", "pronouns", "mythos", "logos", css_class="pairs"))
         themes = [self._theme(number, kind) for number, kind in enumerate(STARTING_KINDS)]
         self.helper.layout = Layout(
-            who, HTML('{% include "sheets/builder.html#guide" %}'), Div(*themes, css_class="pairs")
+            who, HTML('{% include "city_of_mist/builder.html#guide" %}'), Div(*themes, css_class="pairs")
         )
         if crew:
             bonds = [self._bond(other) for other in crew]
             self.helper.layout.append(Fieldset("3. Help and Hurt", Div(*bonds, css_class="pairs")))
 
     def _theme(self, number: int, kind: str) -> Fieldset:
-        kinds = [choice for choice in THEME_KINDS if choice[0] != "crew"]
+        kinds = [(key, each["kind"]) for key, each in THEME_WORDS.items() if key != "crew"]
         parts = {
             "kind": forms.ChoiceField(label="Kind", choices=kinds, initial=kind, required=False),
             "themebook": words("Themebook", list=f"books-{kind}", placeholder="Pick one, or write your own"),
@@ -77,11 +76,13 @@ class CharacterForm(ServiceForm):
         }
 
 
-@seat_page("build", methods=("GET", "HEAD", "POST"), game=DEFAULT_GAME)
+@seat_page("build", methods=("GET", "HEAD", "POST"), game=GAME)
 def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     if sight.seat.role == "spectator":
         raise NotYours("Spectators can only watch.")
     form = CharacterForm.of(request, crew=of_kind(sight, "character"))
     if made := form.submit(create_character, sight.seat):
         return redirect(made["url"])
-    return render_aside(request, sight, "sheets/builder.html", 400 if form.errors else 200, form=form, books=THEMEBOOKS)
+    return render_aside(
+        request, sight, "city_of_mist/builder.html", 400 if form.errors else 200, form=form, books=THEMEBOOKS
+    )

@@ -1,6 +1,8 @@
 """City of Mist's names for the parts of a theme, and its themebooks, which are only ever suggestions."""
 
-THEME_WORDS = {
+from campaigns.games import ThemeWords
+
+THEME_WORDS: dict[str, ThemeWords] = {
     "mythos": {"kind": "Mythos", "motivation": "Mystery", "decay": "Fade", "cue": "What must they find out?"},
     "logos": {"kind": "Logos", "motivation": "Identity", "decay": "Crack", "cue": "What do they believe?"},
     "mist": {"kind": "Mist", "motivation": "Directive", "decay": "Strike", "cue": "What are their orders?"},

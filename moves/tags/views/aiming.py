@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from sheets.move_text import read_effect
@@ -12,7 +11,7 @@ from sheets.views.sheet import only
 from sheets.views.stage import on_stage
 
 
-@seat_page("aim", game=DEFAULT_GAME)
+@seat_page("aim", feature="tags")
 def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     """The query can fill in the `effect`, as it stands between a move's brackets, its `source` and `hidden`."""
     sight.seat.require_mc()
@@ -25,7 +24,7 @@ def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     return render_in(
         request,
         sight,
-        "sessions/aim.html",
+        "tags/aim.html",
         sheets=[only(view, "id kind name collective_size") for view in views],
         written=written,
         is_tag=is_tag,

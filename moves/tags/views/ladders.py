@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from campaigns.access.visibility import Sight
-from campaigns.games import DEFAULT_GAME
 from campaigns.history import log
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.models import Entry
 from campaigns.views.routing import seat_page
-from sessions.selectors.ladders import ladders_of
-from sessions.services.ladders import read_ladders, read_status_names
+from moves.tags.selectors.ladders import ladders_of
+from moves.tags.services.ladders import read_ladders, read_status_names
 from sheets.models.statuses import status_key
 from sheets.selectors.sheets import in_play, may_edit
 from sheets.selectors.values import SheetView
@@ -20,29 +19,29 @@ from sheets.selectors.values import SheetView
 OFFERED_FOR, OFFERED_TO_THE_MC_FOR = 8, 2
 
 
-@fills("extras", game=DEFAULT_GAME)
+@fills("extras", feature="tags")
 def suggestions(sight: Sight, subject: str) -> Iterator[Region]:
     """Empty, and so free on every load and write. Its script fills it when a status box gets the focus."""
     if sight.seat.role != "spectator":
-        yield Region(sight, "suggestions", "sessions/ladders.html#suggestions")
+        yield Region(sight, "suggestions", "tags/ladders.html#suggestions")
 
 
-@seat_page("status-names", game=DEFAULT_GAME)
+@seat_page("status-names", feature="tags")
 def status_names(request: HttpRequest, sight: Sight) -> HttpResponse:
     return JsonResponse(read_status_names(sight))
 
 
-@seat_page("ladders", game=DEFAULT_GAME)
+@seat_page("ladders", feature="tags")
 def ladder_list(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_in(request, sight, "sessions/ladders.html#list", **read_ladders(sight))
+    return render_in(request, sight, "tags/ladders.html#list", **read_ladders(sight))
 
 
-@fills("statuses", order=60, game=DEFAULT_GAME)
+@fills("statuses", order=60, feature="tags")
 def next_words(sight: Sight, sheet_id: str) -> Iterator[Region]:
     return _offers(sight, [view for view in in_play(sight) if view["id"] == sheet_id], OFFERED_FOR, named=False)
 
 
-@fills("prompts", order=90, game=DEFAULT_GAME)
+@fills("prompts", order=90, feature="tags")
 def next_words_for_the_mc(sight: Sight, subject: str) -> Iterator[Region]:
     views = in_play(sight) if sight.seat.is_mc and not subject else []
     return _offers(sight, views, OFFERED_TO_THE_MC_FOR, named=True)
@@ -62,7 +61,7 @@ def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) 
             if word and status_key(word) not in {status_key(other["name"]) for other in view["statuses"]}:
                 values = {"id": status["id"], "was": status["name"], "word": word, "tier": status["tier"]}
                 holder = view["name"] if named else ""
-                yield Region(sight, f"next-word-{status['id']}", "sessions/ladders.html#offer", holder=holder, **values)
+                yield Region(sight, f"next-word-{status['id']}", "tags/ladders.html#offer", holder=holder, **values)
 
 
 def _words(sight: Sight, entry: Entry) -> str:

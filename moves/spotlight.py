@@ -1,0 +1,24 @@
+"""Who has waited longest for a turn."""
+
+from functools import cache
+
+from django.db.models import OuterRef, Subquery
+
+from campaigns.access.visibility import Table
+from campaigns.queries import Statement, marker
+from moves.models import HeroRoll, Roll
+from sheets.models import Sheet
+
+
+@cache
+def _last_moves_query(rolls: type[Roll | HeroRoll], kind: str) -> Statement:
+    """One index lookup for each sheet, however long the campaign."""
+    newest = rolls.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False).order_by("-rolled_at")
+    sheets = Sheet.objects.filter(campaign_id=marker(0), kind=kind)
+    return Statement(sheets.values_list("id", Subquery(newest.values("rolled_at")[:1])))
+
+
+def last_moves(table: Table, rolls: type[Roll | HeroRoll], kind: str) -> dict[str, str]:
+    """When each sheet of this kind last made one of these rolls. Those that never have are left out."""
+    times = table.once(("last moves", rolls), lambda: _last_moves_query(rolls, kind).run(table.campaign.id))
+    return {sheet_id: at.isoformat(timespec="microseconds") for sheet_id, at in times if at}

@@ -1,0 +1,5 @@
+from typing import Annotated
+
+from campaigns.operations.inputs import between
+
+Tier = Annotated[int, between(1, 99)]
