@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.errors import DiskFull, Unavailable
 
 logger = logging.getLogger(__name__)
 
-BUSY = "The database is locked by other work, so nothing was saved. Try again in a moment."
+BUSY = gettext_lazy("The database is locked by other work, so nothing was saved. Try again in a moment.")
 # By how SQLite's error name or PostgreSQL's SQLSTATE begins.
 FULL_CODES = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 BUSY_CODES = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
@@ -38,10 +40,12 @@ def refusal_for(error: Exception) -> Unavailable | None:
         return None
     logger.error("The database failed: %s", error)
     if code.startswith(FULL_CODES):
-        return DiskFull("The server's disk is full or failing, so nothing was saved. Tell the host, then try again.")
+        return DiskFull(_("The server's disk is full or failing, so nothing was saved. Tell the host, then try again."))
     if code.startswith(BUSY_CODES):
         return Unavailable(BUSY, code="database_locked")
-    return Unavailable("The server can't use its database just now, so this may not be saved. Try again in a moment.")
+    return Unavailable(
+        _("The server can't use its database just now, so this may not be saved. Try again in a moment.")
+    )
 
 
 @contextmanager

@@ -2,15 +2,17 @@
 
 from typing import Any
 
+from campaigns.phrases import Wording
+
 
 class Refusal(Exception):
     status = 400
     code = "bad_input"
     headers: dict[str, str] = {}
 
-    def __init__(self, message: str, *, code: str = "", fields: dict[str, Any] | None = None) -> None:
+    def __init__(self, message: Wording, *, code: str = "", fields: dict[str, Any] | None = None) -> None:
         super().__init__(message)
-        self.message = message
+        self.message = str(message)
         self.code = code or self.code
         self.fields = fields
 
@@ -22,8 +24,8 @@ class Refusal(Exception):
 
 class BadInput(Refusal):
     @classmethod
-    def on(cls, field: str, message: str) -> "BadInput":
-        return cls(message, fields={field: [message]})
+    def on(cls, field: str, message: Wording) -> "BadInput":
+        return cls(message, fields={field: [str(message)]})
 
 
 class BadToken(Refusal):

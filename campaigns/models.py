@@ -3,6 +3,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.errors import NotYours
@@ -92,7 +93,7 @@ class Seat(Identified):
     def require_mc(self) -> None:
         """Unlike `sees_secrets`, this holds while the secrets are hidden."""
         if not self.is_mc:
-            raise NotYours(f"Only the {self.campaign.game.mc} can do that.")
+            raise NotYours(_("Only the {mc} can do that.").format(mc=self.campaign.game.mc))
 
     def may_see(self, audience: Audience) -> bool:
         """The one test of sight, for rows, fields and log entries alike."""

@@ -1,5 +1,15 @@
 """Marks Lamplight's own words in code that imports no Django, such as the rules."""
 
+from typing import TYPE_CHECKING
+
+# A string, or one of Django's lazy ones, whose type exists only for the type checker.
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Wording
+else:
+    Wording = str
+
+__all__ = ["Phrase", "Wording", "_"]
+
 
 class Phrase(str):
     """English that gettext can translate when it is shown. Plain `str` is what somebody typed, and never is."""

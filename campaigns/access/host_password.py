@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from campaigns.access import rates
 from campaigns.errors import NotYours
@@ -47,8 +48,12 @@ def require(request: HttpRequest) -> None:
         # WSGI gives a header's bytes as Latin-1.
         given = request.headers.get(HEADER, "").encode("latin-1")
         if not given or not is_right(request, given):
-            raise NotYours(f"Creating a campaign here takes the host's password, in {HEADER}.", code="host_password")
+            raise NotYours(
+                _("Creating a campaign here takes the host's password, in {header}.").format(header=HEADER),
+                code="host_password",
+            )
     elif is_locked(request):
         raise NotYours(
-            "Creating a campaign here takes the host's password. Give it on the home page first.", code="host_password"
+            _("Creating a campaign here takes the host's password. Give it on the home page first."),
+            code="host_password",
         )

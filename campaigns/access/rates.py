@@ -15,10 +15,13 @@ from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.database import is_shared, writer
 from campaigns.errors import Refusal, TooFast
 from campaigns.models import Tally
+from campaigns.phrases import Wording
 
 COUNT_ONE = """
     INSERT INTO campaigns_tally AS old (key, count, ends_at) VALUES (%(key)s, 1, %(ends_at)s)
@@ -37,7 +40,8 @@ class Rate:
     name: str
     most: int
     minutes: int
-    what: str
+    # Says what the limit is, given `most`.
+    stated: Wording
 
     def count(self, who: str) -> None:
         """Count one, and refuse it if it is one too many."""
@@ -48,9 +52,13 @@ class Rate:
         count, ends_at = add(f"{self.name} {who}", now, now + timedelta(minutes=self.minutes))
         if count > self.most:
             seconds = math.ceil((ends_at - now).total_seconds())
-            window = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
-            wait = f"{seconds} s" if seconds <= 90 else f"{math.ceil(seconds / 60)} minutes"
-            raise TooFast(f"The limit is {self.most} {self.what} in {window}. Try again in {wait}.", seconds=seconds)
+            if seconds <= 90:
+                wait = _("Try again in {seconds} s.").format(seconds=seconds)
+            else:
+                minutes = math.ceil(seconds / 60)
+                wait = ngettext("Try again in {count} minute.", "Try again in {count} minutes.", minutes)
+                wait = wait.format(count=minutes)
+            raise TooFast(" ".join([self.stated.format(most=self.most), wait]), seconds=seconds)
 
     def forgive(self, who: str) -> None:
         key = f"{self.name} {who}"
@@ -62,11 +70,18 @@ class Rate:
 
 
 # A page posts its draft on every tap, and nobody taps ten times a second for a minute.
-ACTIONS = Rate("actions", 600, 1, "actions from one seat")
-CAMPAIGNS = Rate("campaigns", 30, 60, "new campaigns, demos and restores from one address")
-JOINS = Rate("joins", 120, 60, "new seats from one address")
-WRONG_LINKS = Rate("links", 30, 1, "wrong links from one address")
-PASSWORDS = Rate("passwords", 10, 10, "tries at the host password from one address")
+ACTIONS = Rate("actions", 600, 1, gettext_lazy("The limit is {most} actions from one seat in a minute."))
+CAMPAIGNS = Rate(
+    "campaigns",
+    30,
+    60,
+    gettext_lazy("The limit is {most} new campaigns, demos and restores from one address in 60 minutes."),
+)
+JOINS = Rate("joins", 120, 60, gettext_lazy("The limit is {most} new seats from one address in 60 minutes."))
+WRONG_LINKS = Rate("links", 30, 1, gettext_lazy("The limit is {most} wrong links from one address in a minute."))
+PASSWORDS = Rate(
+    "passwords", 10, 10, gettext_lazy("The limit is {most} tries at the host password from one address in 10 minutes.")
+)
 
 
 def caller(request: HttpRequest) -> str:
@@ -102,7 +117,7 @@ def _add_in_database(key: str, now: datetime, ends_at: datetime) -> tuple[int, d
 def forget_ended() -> None:
     now = timezone.now()
     with _tallies_lock:
-        for key in [key for key, (_, ends_at) in _tallies.items() if ends_at <= now]:
+        for key in [key for key, (_count, ends_at) in _tallies.items() if ends_at <= now]:
             del _tallies[key]
     if is_shared():
         with writer():

@@ -8,15 +8,12 @@ Logs keep events for good, so a released code stays declared, and its sentence m
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from django.utils import translation
 from django.utils.functional import Promise
 
-from campaigns.phrases import Phrase
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
+from campaigns.phrases import Phrase, Wording
 
 RecapPart = Literal["", "scenes", "dangers", "rolls", "answers", "changes", "notes"]
 
@@ -38,7 +35,7 @@ class LoggedEvent(Event):
 class EventKind:
     code: str
     # From `gettext_lazy`, or from `ngettext_lazy` with the name of the parameter that it counts by.
-    sentence: "StrOrPromise"
+    sentence: Wording
     # Where a recap files it, whatever kind of entry it is in.
     recap: RecapPart = ""
     # A page shows the entry's `detail` in its place.
@@ -58,7 +55,7 @@ class EventKind:
 EVENTS: dict[str, EventKind] = {}
 
 
-def event(code: str, sentence: "StrOrPromise", **options: Any) -> EventKind:
+def event(code: str, sentence: Wording, **options: Any) -> EventKind:
     """Declare a kind of event. The options are those of `EventKind`."""
     if code in EVENTS:
         raise ValueError(f"The event “{code}” is declared twice.")

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, once_for_each_seat
 from campaigns.errors import BadInput
@@ -63,7 +64,7 @@ def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
     entries = entries.filter(~Q(text="") | _secrets_of(seat))
     if len(words := search.split()) > SEARCH_WORDS:
-        raise BadInput.on("search", f"A search takes at most {SEARCH_WORDS} words.")
+        raise BadInput.on("search", _("A search takes at most {search_words} words.").format(search_words=SEARCH_WORDS))
     for word in words:
         public = Q(text__icontains=word) | Q(keywords__icontains=word)
         entries = entries.filter(public | (_secrets_of(seat) & Q(secret_text__icontains=word)))

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns import hub
 from campaigns.database import is_shared, writer
@@ -16,6 +17,11 @@ from campaigns.models import Audience, Campaign, Entry, Row, Seat, narrowest
 from campaigns.queries import Statement, fetch_one, marker
 
 R = TypeVar("R", bound=Row)
+
+HOLDS_AT_MOST = {
+    "campaign": gettext_lazy("A campaign holds at most {most:,} {things}."),
+    "sheet": gettext_lazy("A sheet holds at most {most:,} {things}."),
+}
 
 
 @cache
@@ -47,7 +53,8 @@ class Act:
         """A row of this campaign that the acting seat may see."""
         row = fetch_one(model, campaign_id=self.campaign.id, id=row_id)
         if row is None or not (self.seat.is_mc or self.seat.may_see(row.audience())):
-            raise NotFound(f"That {model._meta.verbose_name} isn't here. It may have been removed.")
+            message = _("That {thing} isn't here. It may have been removed.")
+            raise NotFound(message.format(thing=model._meta.verbose_name))
         return row
 
     def create(self, model: type[R], **fields: Any) -> R:
@@ -55,7 +62,10 @@ class Act:
         if model.cap:
             most, field = model.cap
             if _last_place(model, field, most).run(getattr(row, f"{field}_id")):
-                raise NotAllowed(f"A {field} holds at most {most:,} {model._meta.verbose_name_plural}.", code="limit")
+                message = HOLDS_AT_MOST.get(field, _("The limit is {most:,} {things}.")).format(
+                    most=most, things=model._meta.verbose_name_plural
+                )
+                raise NotAllowed(message, code="limit")
         row.save(force_insert=True)
         self.changes.record(row, None, fields_of(row))
         return row
@@ -152,7 +162,7 @@ def write(seat: Seat) -> Iterator[Act]:
             Campaign.objects.select_for_update().filter(id=seat.campaign_id).exists()
         fresh = fetch_one(Seat, related="campaign", id=seat.id, nonce=seat.nonce, removed=False)
         if fresh is None:
-            raise BadToken("This link no longer works.")
+            raise BadToken(_("This link no longer works."))
         fresh.veiled, fresh.address = seat.veiled, seat.address
         act = Act(fresh)
         yield act

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.request import Request
@@ -29,9 +30,9 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     """Give DRF's own errors the shape of ours."""
     if isinstance(error, RequestDataTooBig):
-        error = TooLarge("The request is too large.")
+        error = TooLarge(_("The request is too large."))
     elif isinstance(error, SuspiciousOperation):
-        error = BadInput("The request is malformed, or has too many parts.")
+        error = BadInput(_("The request is malformed, or has too many parts."))
     elif isinstance(error, exceptions.APIException):
         status = error.status_code
         error = Refusal(str(error.detail), code=error.default_code)
@@ -82,4 +83,6 @@ def api_urls() -> list[URLPattern]:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    return refusal_response(NotFound("There is no such route. They are listed at /api/docs, and take no final slash."))
+    return refusal_response(
+        NotFound(_("There is no such route. They are listed at /api/docs, and take no final slash."))
+    )

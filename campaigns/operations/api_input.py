@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import parsers
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -15,24 +16,26 @@ DEEPEST_JSON = 20
 
 class SeatToken(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[None, Seat]:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
-            raise BadToken("Send a seat's token as “Authorization: Bearer TOKEN”.")
+            raise BadToken(_("Send a seat's token as “Authorization: Bearer TOKEN”."))
         seat = links.seat_for(token.strip())
         if seat is None:
-            raise rates.wrong_link(request, BadToken("That token is wrong, or has been replaced."))
+            raise rates.wrong_link(request, BadToken(_("That token is wrong, or has been replaced.")))
         return None, seat
 
 
 class ShallowJSONParser(parsers.JSONParser):
     def parse(self, *args: Any, **kwargs: Any) -> Any:
-        too_deep = BadInput(f"The JSON is nested more than {DEEPEST_JSON} levels deep.")
+        too_deep = BadInput(
+            _("The JSON is nested more than {deepest_json} levels deep.").format(deepest_json=DEEPEST_JSON)
+        )
         try:
             data = super().parse(*args, **kwargs)
         except RecursionError:
             raise too_deep from None
         level = [data]
-        for _ in range(DEEPEST_JSON):
+        for _depth in range(DEEPEST_JSON):
             level = [
                 part
                 for value in level

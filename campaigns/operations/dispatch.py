@@ -10,6 +10,7 @@ from typing import Any, NotRequired, TypedDict, get_type_hints
 from django.core.files.uploadedfile import UploadedFile
 from django.db import connection
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
 
 from campaigns.access import host_password, links, rates
 from campaigns.access.visibility import Sight
@@ -43,7 +44,7 @@ def choose(operations: list[Operation], seat: Seat) -> Operation:
             if candidate.mc_only:
                 seat.require_mc()
             return candidate
-    raise NotAllowed(f"That isn't part of {seat.campaign.game.name}.", code="other_game")
+    raise NotAllowed(_("That isn't part of {name}.").format(name=seat.campaign.game.name), code="other_game")
 
 
 def _arguments(
@@ -52,7 +53,7 @@ def _arguments(
     try:
         arguments = validate({name: operation.fields[name] for name in path}, path, find) if path else {}
     except BadInput as error:
-        raise NotFound("There is nothing at this address.") from error
+        raise NotFound(_("There is nothing at this address.")) from error
     if isinstance(data, QueryDict):
         data = from_form(data, operation.body_fields)
     elif isinstance(data, dict) and operation.method != "PATCH":
@@ -138,7 +139,7 @@ def _seat_once(operation: Operation, scope: str, data: Any, key: str) -> Seat:
         if receipt := _receipt(scope, key, fingerprint):
             seat = Seat.objects.select_related("campaign").filter(removed=False, **receipt.answer).first()
             if seat is None:
-                raise NotAllowed("That request was already answered, and its link has been replaced since.")
+                raise NotAllowed(_("That request was already answered, and its link has been replaced since."))
             return seat
         seat = operation.service(**arguments)
         if key:
@@ -162,7 +163,7 @@ def credentials(base: str, seat: Seat) -> Credentials:
 def _receipt(scope: str, key: str, fingerprint: str) -> Receipt | None:
     receipt = fetch_one(Receipt, scope=scope, key=key) if key else None
     if receipt and receipt.fingerprint != fingerprint:
-        raise NotAllowed("That idempotency key was already used for a different request.", code="key_reused")
+        raise NotAllowed(_("That idempotency key was already used for a different request."), code="key_reused")
     return receipt
 
 
@@ -170,7 +171,7 @@ def _fingerprint(key: str, operation: Operation, path: dict[str, str], data: Any
     if not key:
         return ""
     if len(key) > KEY_LENGTH or not key.isprintable():
-        raise BadInput(f"An idempotency key is at most {KEY_LENGTH} printable characters.")
+        raise BadInput(_("An idempotency key is at most {most} printable characters.").format(most=KEY_LENGTH))
     body = dict(data.lists()) if isinstance(data, QueryDict) else data
     request = json.dumps([operation.method, operation.path, path, body], sort_keys=True, default=_digest)
     return hashlib.sha256(request.encode()).hexdigest()

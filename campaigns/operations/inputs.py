@@ -16,6 +16,9 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 from django.core.files.uploadedfile import UploadedFile
 from django.db import models
 from django.http import QueryDict
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers as drf
 
 from campaigns.errors import BadInput
@@ -39,7 +42,8 @@ class Words(drf.CharField):
     def to_internal_value(self, data: Any) -> str:
         text = tidy(super().to_internal_value(data), lines=self.lines)
         if self.max_length and len(text) > self.max_length:
-            raise drf.ValidationError(f"This holds at most {self.max_length:,} characters, and has {len(text):,}.")
+            message = _("This holds at most {most:,} characters, and has {count:,}.")
+            raise drf.ValidationError(message.format(most=self.max_length, count=len(text)))
         return text
 
 
@@ -56,7 +60,7 @@ class Reference(drf.CharField):
 
 
 def between(least: int, most: int) -> drf.IntegerField:
-    wanted = f"Give a whole number from {least:,} to {most:,}."
+    wanted = format_lazy(gettext_lazy("Give a whole number from {least:,} to {most:,}."), least=least, most=most)
     messages: dict[str, Any] = dict.fromkeys(("invalid", "min_value", "max_value"), wanted)
     return drf.IntegerField(min_value=least, max_value=most, error_messages=messages)
 
@@ -158,17 +162,17 @@ class _Input(drf.Serializer[Any]):
 
 def validate(fields: dict[str, Field], data: Any, find: Callable[..., Row] | None = None) -> dict[str, Any]:
     if not isinstance(data, Mapping):
-        raise BadInput("The body must be a JSON object.")
+        raise BadInput(_("The body must be a JSON object."))
     serializer = _Input(data=data, context={"find": find})
     # Copying a field is most of the work, so those that are optional and absent are left out.
     serializer.wanted = {name: field for name, field in fields.items() if field.required or name in data}
     if serializer.is_valid():
         return dict(serializer.validated_data)
     problems = _flatten(serializer.errors)
-    name, (message, *_) = next(iter(problems.items()))
+    name, (message, *_others) = next(iter(problems.items()))
     # A place in a flat list, as in `dice.0`, means something only to a program, which has `fields`.
     label = re.sub(r"^(\w+)\.\d+$", r"\1", name).replace("_", " ").capitalize()
-    raise BadInput(f"{label}: {message}", fields=problems)
+    raise BadInput(_("{field}: {problem}").format(field=_(label), problem=message), fields=problems)
 
 
 def _flatten(errors: Any, path: str = "") -> dict[str, list[str]]:

@@ -8,15 +8,20 @@ from crispy_forms.helper import FormHelper
 from django import forms
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns import games
 from campaigns.access import host_password
 from campaigns.errors import BadInput, BadToken, NotYours, Refusal
 from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import dispatch, operation_of
+from campaigns.phrases import Wording
 
 
-def words(label: str, most: int = NAME_LENGTH, *, hint: str = "", required: bool = False, **attrs: Any) -> forms.Field:
+def words(
+    label: Wording, most: int = NAME_LENGTH, *, hint: Wording = "", required: bool = False, **attrs: Any
+) -> forms.Field:
     """No `maxlength`: browsers cut pasted text to fit it, without a word."""
     widget = forms.Textarea if "rows" in attrs else forms.TextInput
     return forms.CharField(
@@ -68,30 +73,35 @@ class ServiceForm(forms.Form):
 
 
 class CampaignForm(ServiceForm):
-    name = words("Campaign name", placeholder="Rain on Fifth Street")
+    name = words(gettext_lazy("Campaign name"), placeholder=gettext_lazy("Rain on Fifth Street"))
     game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
         choices=lambda: [(game.key, game.name) for game in games.GAMES.values()],
         initial=games.DEFAULT_GAME,
         widget=forms.RadioSelect,
     )
 
     def clean_name(self) -> str:
-        return str(self.cleaned_data["name"]) or "A new case"
+        return str(self.cleaned_data["name"]) or _("A new case")
 
 
 class UnlockForm(ServiceForm):
     password = forms.CharField(
-        label="Host password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label=gettext_lazy("Host password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
     def opens(self, request: HttpRequest) -> bool:
         def check(key: str) -> bool:
             if not host_password.is_right(request, self.cleaned_data["password"]):
-                raise BadInput("That isn't the password. Ask whoever runs this server.")
+                raise BadInput(_("That isn't the password. Ask whoever runs this server."))
             return True
 
         return bool(self._try(check))
 
 
 class JoinForm(ServiceForm):
-    name = words("Your name", hint="What the table calls you.", required=True, autofocus=True)
+    name = words(
+        gettext_lazy("Your name"), hint=gettext_lazy("What the table calls you."), required=True, autofocus=True
+    )

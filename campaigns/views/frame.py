@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -14,13 +15,14 @@ from campaigns.history import log
 from campaigns.history.events import EVENTS, text_of
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.models import Entry, Seat
+from campaigns.phrases import Wording
 from campaigns.services.undo import UNDID
 from campaigns.views.routing import seat_page
 
 
 @dataclass(frozen=True)
 class MenuItem:
-    label: str
+    label: Wording
     # The name of its route.
     route: str
     icon: str
@@ -113,5 +115,5 @@ def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
 def explain(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
     terms = GLOSSARY.get(sight.campaign.game_key, {})
     if key not in terms:
-        raise NotFound("That word isn't in the glossary.")
+        raise NotFound(_("That word isn't in the glossary."))
     return render_in(request, sight, "campaigns/frame.html#term", name=terms[key][0], meaning=terms[key][1])

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.access import host_password, links, rates
@@ -67,7 +68,9 @@ def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
 def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     campaign = links.campaign_for(invite)
     if campaign is None:
-        raise rates.wrong_link(request, NotFound("That invite is incomplete, or has been replaced. Ask for a new one."))
+        raise rates.wrong_link(
+            request, NotFound(_("That invite is incomplete, or has been replaced. Ask for a new one."))
+        )
     form = JoinForm.of(request)
     if seat := form.submit_open(join, request, invite=invite, unless_taken=True):
         return sign_in(request, redirect(campaign.root), seat)
@@ -86,7 +89,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
 def personal_link(request: HttpRequest, token: str) -> HttpResponse:
     seat = links.seat_for(token)
     if seat is None:
-        message = "That link is incomplete, or has been replaced. Whoever runs the table can send you a new one."
+        message = _("That link is incomplete, or has been replaced. Whoever runs the table can send you a new one.")
         raise rates.wrong_link(request, NotFound(message))
     held = seat_in(request.COOKIES, seat.campaign_id)
     if held and held.id != seat.id and request.method != "POST":

@@ -7,6 +7,7 @@ import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access import links, network
 from campaigns.access.cookies import COOKIE_SECONDS
@@ -18,7 +19,7 @@ from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
 
 live_page("people", "campaigns/people.html", "summons invite my_seat seats cast")
-MENU.append(MenuItem("People and links", "people", "users", order=20, roles=("mc", "player")))
+MENU.append(MenuItem(gettext_lazy("People and links"), "people", "users", order=20, roles=("mc", "player")))
 
 
 @lru_cache(maxsize=64)
@@ -78,5 +79,5 @@ def seats(sight: Sight, subject: str) -> Iterator[Region]:
 def link_dialog(request: HttpRequest, sight: Sight, seat_id: str) -> HttpResponse:
     seat = next((seat for seat in read_seats(sight)["seats"] if seat["id"] == seat_id), None)
     if seat is None or not seat["link"]:
-        raise NotFound("That link isn't yours to see.")
+        raise NotFound(_("That link isn't yours to see."))
     return render_in(request, sight, "campaigns/people.html#link", seat=seat, qr=qr_code(seat["link"]))

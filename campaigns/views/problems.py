@@ -2,6 +2,7 @@
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.errors import BadInput, NotFound, NotYours, Refusal
 from campaigns.operations.api import refusal_response
@@ -25,16 +26,20 @@ def _show(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _show(request, NotYours("That form came from another site, or cookies are off. Reload and try again."))
+    return _show(request, NotYours(_("That form came from another site, or cookies are off. Reload and try again.")))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _show(request, BadInput("That request is malformed, too large, or for an address that isn't this server's."))
+    return _show(
+        request, BadInput(_("That request is malformed, too large, or for an address that isn't this server's."))
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _show(request, NotFound("There is nothing at this address. If it was a link, part of it may be missing."))
+    return _show(request, NotFound(_("There is nothing at this address. If it was a link, part of it may be missing.")))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _show(request, Broken("Something broke on the server, and nothing was changed. The host's log says what."))
+    return _show(
+        request, Broken(_("Something broke on the server, and nothing was changed. The host's log says what."))
+    )

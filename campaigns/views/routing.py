@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import links
@@ -60,7 +62,7 @@ def open_page(route: str, *, methods: tuple[str, ...] = ("GET", "HEAD")) -> Call
     return publish
 
 
-NO_SEAT = (
+NO_SEAT = gettext_lazy(
     "This browser has no seat at that table. Open your personal link, or ask for an invite. "
     "If you were seated until now, your link has been replaced or your seat removed: ask whoever runs the game."
 )
@@ -73,12 +75,12 @@ def _seated(view: View, mc_only: bool = False, game: str = "", feature: Feature 
         if seat is None:
             raise NotFound(NO_SEAT)
         if not seat.campaign.game.offers(game, feature):
-            raise NotFound(f"That page isn't part of {seat.campaign.game.name}.")
+            raise NotFound(_("That page isn't part of {name}.").format(name=seat.campaign.game.name))
         if mc_only and not seat.sees_secrets:
             raise NotYours(
-                "Secrets are hidden just now. Show them again first."
+                _("Secrets are hidden just now. Show them again first.")
                 if seat.is_mc
-                else f"Only the {seat.campaign.game.mc} can open that."
+                else _("Only the {mc} can open that.").format(mc=seat.campaign.game.mc)
             )
         seat.address = links.address(request)
         with nullcontext() if request.method == "POST" else snapshot():
