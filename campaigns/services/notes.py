@@ -2,8 +2,12 @@
 
 from typing import Annotated
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotYours
 from campaigns.history import log
+from campaigns.history.events import event
 from campaigns.models import MC_ONLY, Entry, Seat
 from campaigns.operations import operation
 from campaigns.operations.act import Act
@@ -12,6 +16,11 @@ from campaigns.operations.inputs import Count, Id, Words
 
 NOTE_LENGTH = 4000
 Note = Annotated[str, Words(NOTE_LENGTH, lines=True)]
+
+NOTE = event("note", gettext_lazy("{who}: {text}"))
+PRIVATE_NOTE = event("note-private", gettext_lazy("{who}, privately: {text}"))
+WHISPER = event("whisper", gettext_lazy("{who} whispers to {to}: {text}"))
+WHISPER_TO_MC = event("whisper-to-mc", gettext_lazy("{who} whispers to the {mc}: {text}"))
 
 
 @operation("POST notes", kind="note", created=True)
@@ -24,18 +33,18 @@ def write_note(act: Act, *, text: Note, private: bool = False, to: Id | None = N
     seat, mc = act.seat, act.campaign.game.mc
     other = Seat.objects.filter(campaign=act.campaign, id=to, removed=False).first() if to else None
     if to and (other is None or other.role == "spectator"):
-        raise BadInput.on("to", "That player isn't at this table.")
+        raise BadInput.on("to", _("That player isn't at this table."))
     if other and other.is_player and not seat.is_mc:
-        raise NotYours(f"A player can whisper only to the {mc}.")
+        raise NotYours(_("A player can whisper only to the {mc}.").format(mc=mc))
     if other and other.is_player:
-        act.say(f"{seat.name} whispers to {other.name}: {text}", audience=frozenset([other.id]))
+        act.say(WHISPER(who=seat.name, to=other.name, text=text), audience=frozenset([other.id]))
         _flag(act, id=other.id)
     elif not (private or other):
-        act.say(f"{seat.name}: {text}")
+        act.say(NOTE(who=seat.name, text=text))
     elif seat.is_mc:
-        act.say(f"{seat.name}, privately: {text}", audience=MC_ONLY)
+        act.say(PRIVATE_NOTE(who=seat.name, text=text), audience=MC_ONLY)
     else:
-        act.say(f"{seat.name} whispers to the {mc}: {text}", audience=frozenset([seat.id]))
+        act.say(WHISPER_TO_MC(who=seat.name, mc=mc, text=text), audience=frozenset([seat.id]))
         _flag(act, role="mc")
     return act.finish()
 

@@ -1,34 +1,46 @@
-"""A session's recap, and a character's timeline: the log, sifted. Each seat gets only what it may read there."""
+"""A session's recap: the log's events, sifted. Each seat gets only what it may read there."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
-from itertools import groupby
+from operator import itemgetter
 from typing import TypedDict
 
-from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.history import log
+from campaigns.history.events import EVENTS, OLD_VICTORY, LoggedEvent, RecapPart, text_of
 from campaigns.models import Entry
 from campaigns.operations import reading
-from moves.tags.services.statuses import OVERCOME
+from campaigns.phrases import Wording
 from sessions.models import Session
 from sessions.selectors.sessions import SessionView, every_session, session_view
 from sessions.services.sessions import cast_so_far
 from sheets.models import Sheet
-from sheets.permissions import require_kind
-from sheets.selectors.sheets import sheet_by_id
-from sheets.selectors.values import ThemeView
 
-# Each part of a recap, and the kinds of entry that it gathers.
-PARTS = {
-    "Scenes": ("scene",),
-    "Dangers": ("danger",),
-    "Key rolls": ("roll", "narration"),
-    "Answers found": ("answer", "handout"),
-    "Who changed": ("growth", "injury"),
-    "Notes": ("note",),
+HEADINGS: dict[RecapPart, Wording] = {
+    "scenes": gettext_lazy("Scenes"),
+    "dangers": gettext_lazy("Dangers"),
+    "rolls": gettext_lazy("Key rolls"),
+    "answers": gettext_lazy("Answers found"),
+    "changes": gettext_lazy("Who changed"),
+    "notes": gettext_lazy("Notes"),
 }
+# Where an event goes that names no part of its own, by the kind of its entry.
+PART_OF_KIND: dict[str, RecapPart] = {
+    "scene": "scenes",
+    "danger": "dangers",
+    "roll": "rolls",
+    "narration": "rolls",
+    "answer": "answers",
+    "handout": "answers",
+    "growth": "changes",
+    "injury": "changes",
+    "note": "notes",
+}
+# Entries whose other events only keep the books. In any other they say how it came about.
+BOOKKEEPING = ("session", "edit")
 
 
 class Moment(TypedDict):
@@ -39,6 +51,7 @@ class Moment(TypedDict):
 
 
 class Part(TypedDict):
+    key: str
     heading: str
     moments: list[Moment]
 
@@ -57,43 +70,56 @@ class Recap(TypedDict):
     spotlight: list[Share]
 
 
-class Timeline(TypedDict):
-    name: str
-    # Newest first.
-    parts: list[Part]
-    lost_themes: list[ThemeView]
+def moment_of(sight: Sight, entry: Entry, events: list[LoggedEvent] | None = None) -> Moment:
+    events = events or log.events_for(sight.seat, entry)
+    return Moment(seq=entry.seq, text=text_of(events), secret=any(each["audience"] == "readers" for each in events))
 
 
-def _moment(sight: Sight, entry: Entry, narrated: Collection[str] = ()) -> Moment:
-    """A roll whose story was written down needs none of the move's stock words."""
-    view, headline = log.shown_entry(sight, entry), entry.detail.get("headline", "")
-    brief = headline and entry.roll_id in narrated and view["text"].startswith(headline)
-    return Moment(seq=view["seq"], text=headline if brief else view["text"], secret=view["secret"])
+def session_named(entry: Entry) -> str:
+    """The id of the session that it belongs to, whenever it was written, if it names one."""
+    return next((each["params"]["session"] for each in entry.events if "session" in each["params"]), "")
 
 
 def _entries(sight: Sight, session: Session) -> list[Entry]:
     """Characters go on changing after the end, by Session End and Montage, so that counts until the next start."""
-    gathered = Q(kind__in=sum(PARTS.values(), ())) | Q(text__contains=OVERCOME) | Q(secret_text__contains=OVERCOME)
-    entries = log.standing_entries(sight.seat).filter(gathered, seq__gte=session.first_seq)
+    entries, late = log.standing_entries(sight.seat).filter(seq__gte=session.first_seq).order_by("seq"), []
     if following := next((each for each in every_session(sight) if each.first_seq > session.first_seq), None):
+        late = list(entries.filter(seq__gte=following.first_seq, kind="growth", events__icontains=session.id))
         entries = entries.filter(seq__lt=following.first_seq)
-    if session.last_seq is not None:
-        played = entries.filter(seq__lte=session.last_seq, kind="roll").values("roll_id")
-        cliffhanger = Q(kind="narration", roll_id__in=played)
-        entries = entries.filter(Q(seq__lte=session.last_seq) | Q(kind="growth") | cliffhanger)
-    return list(entries.order_by("seq"))
+    end = sight.campaign.seq if session.last_seq is None else session.last_seq
+    found = [each for each in (*entries, *late) if session_named(each) in ("", session.id)]
+    played = {each.roll_id for each in found if each.kind == "roll" and each.seq <= end}
+    return [
+        each
+        for each in found
+        if each.seq <= end or each.kind == "growth" or (each.kind == "narration" and each.roll_id in played)
+    ]
 
 
-def _kind(sight: Sight, entry: Entry) -> str:
-    """Any blow can be the one that overcomes a danger. What the MC does with one unseen is only preparation."""
-    if entry.kind not in ("note", "undo") and OVERCOME in log.text_for(sight.seat, entry):
-        return "danger"
-    return "" if entry.kind == "danger" and not entry.text else entry.kind
+def _filed(entry: Entry, events: list[LoggedEvent], narrated: Collection[str]) -> dict[RecapPart, list[LoggedEvent]]:
+    """The events that the recap tells, by part."""
+    if OLD_VICTORY.among(events):
+        return {"dangers": events}
+    if entry.kind == "danger" and not entry.text:
+        # What the MC does with a danger that nobody sees is only preparation.
+        return {}
+    usual = PART_OF_KIND.get(entry.kind, "")
+    if entry.kind == "roll" and not (entry.detail.get("notable") or entry.roll_id in narrated):
+        usual = ""
+    if not usual and entry.kind not in BOOKKEEPING:
+        usual = next(filter(None, (EVENTS[each["code"]].recap for each in events)), "")
+    parts = defaultdict(list)
+    for each in events:
+        parts[EVENTS[each["code"]].recap or usual].append(each)
+    if entry.roll_id in narrated and (brief := [each for each in parts["rolls"] if EVENTS[each["code"]].headline]):
+        # A roll whose story was written down needs none of the move's stock words.
+        parts["rolls"] = brief
+    return {part: some for part, some in parts.items() if part and some}
 
 
 def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share]:
     cast = cast_so_far(sight.table, session)
-    names = {entry.sheet_id: entry.detail.get("who", "Someone") for entry in rolls}
+    names = {entry.sheet_id: entry.detail.get("who", _("Someone")) for entry in rolls}
     names |= {
         sheet.id: sheet.shown_name
         for kind in Sheet.PLAYABLE
@@ -115,46 +141,20 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
         each for each in entries if each.kind == "roll" and "notable" in each.detail and "teammate" not in each.detail
     ]
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
-    kind = {entry.seq: _kind(sight, entry) for entry in entries}
-    told = [
-        each for each in entries if kind[each.seq] != "roll" or each.detail.get("notable") or each.roll_id in narrated
-    ]
     # A roll's story may be written down after the next roll.
     rolled_at = {entry.roll_id: entry.seq for entry in rolls}
-    told.sort(
-        key=lambda entry: rolled_at.get(entry.roll_id, entry.seq) if entry.kind in PARTS["Key rolls"] else entry.seq
-    )
-    parts = [
-        Part(heading=heading, moments=[_moment(sight, each, narrated) for each in told if kind[each.seq] in kinds])
-        for heading, kinds in PARTS.items()
-    ]
+    told: dict[RecapPart, list[tuple[int, Moment]]] = defaultdict(list)
+    for entry in entries:
+        for part, events in _filed(entry, log.events_for(sight.seat, entry), narrated).items():
+            place = rolled_at.get(entry.roll_id, entry.seq) if part == "rolls" else entry.seq
+            told[part].append((place, moment_of(sight, entry, events)))
     return Recap(
         campaign=sight.campaign.name,
         session=session_view(sight, session),
-        parts=[part for part in parts if part["moments"]],
-        spotlight=_spotlight(sight, session, rolls) if rolls else [],
-    )
-
-
-def _when(sessions: list[Session], seq: int) -> str:
-    session = next((each for each in reversed(sessions) if each.first_seq <= seq), None)
-    if session is None:
-        return f"Before session {sessions[0].number}" if sessions else "So far"
-    after = session.last_seq is not None and seq > session.last_seq
-    return f"After session {session.number}" if after else f"Session {session.number}"
-
-
-@reading("sheets/{sheet}/timeline", feature="tags")
-def read_timeline(sight: Sight, *, sheet: Sheet) -> Timeline:
-    """How a character, or the crew, has changed in play, and the themes lost on the way."""
-    require_kind(sheet, "character", "crew")
-    view, sessions = sheet_by_id(sight, sheet.id), every_session(sight)
-    entries = log.standing_entries(sight.seat).filter(kind="growth", sheet_id=sheet.id)
-    return Timeline(
-        name=view["name"],
         parts=[
-            Part(heading=heading, moments=[_moment(sight, entry) for entry in some])
-            for heading, some in groupby(entries, lambda entry: _when(sessions, entry.seq))
+            Part(key=key, heading=str(heading), moments=[each[1] for each in sorted(told[key], key=itemgetter(0))])
+            for key, heading in HEADINGS.items()
+            if key in told
         ],
-        lost_themes=view["lost_themes"][::-1],
+        spotlight=_spotlight(sight, session, rolls) if rolls else [],
     )

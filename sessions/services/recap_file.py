@@ -3,6 +3,7 @@
 import re
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.models import Seat
@@ -33,10 +34,11 @@ def markdown_of(recap: Recap) -> str:
     title = f": {as_text(session['title'])}" if session["title"] else ""
     facts = [as_text(recap["campaign"]), session["played_on"]]
     if session["opener"]:
-        facts.append(f"opened by {as_text(session['opener'])}")
-    blocks = [f"# Session {session['number']}{title}", " · ".join(facts), as_text(session["summary"])]
+        facts.append(_("opened by {who}").format(who=as_text(session["opener"])))
+    called, private = _("Session {number}").format(number=session["number"]), _("(private)") + " "
+    blocks = [f"# {called}{title}", " · ".join(facts), as_text(session["summary"])]
     for part in recap["parts"]:
-        items = (f"- {'(private) ' * each['secret']}{as_text(each['text'], '  ')}" for each in part["moments"])
+        items = (f"- {private * each['secret']}{as_text(each['text'], '  ')}" for each in part["moments"])
         blocks += [f"## {part['heading']}", "\n".join(items)]
     if recap["spotlight"]:
         rows = (
@@ -44,7 +46,8 @@ def markdown_of(recap: Recap) -> str:
             f"{each['percent']}% |"
             for each in recap["spotlight"]
         )
-        blocks += ["## Spotlight", "\n".join(["| Who | Rolls | Share |", "|---|--:|---|", *rows])]
+        head = " | ".join([_("Who"), _("Rolls"), _("Share")])
+        blocks += ["## " + _("Spotlight"), "\n".join([f"| {head} |", "|---|--:|---|", *rows])]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -4,6 +4,8 @@ from datetime import timedelta
 from typing import TypedDict
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns import games
 from campaigns.access.visibility import Sight
@@ -19,7 +21,7 @@ from sheets.selectors.sheets import in_play, of_kind, views_in
 from sheets.selectors.values import SheetView
 
 DEMO_LIFE = timedelta(hours=24)
-DEMO_PLAYERS = ("Player one", "Player two", "Player three")
+DEMO_PLAYERS = (gettext_lazy("Player one"), gettext_lazy("Player two"), gettext_lazy("Player three"))
 
 
 class TableView(TypedDict):
@@ -56,8 +58,8 @@ def read_table(sight: Sight) -> TableView:
 def create_demo(*, game: Id = games.DEFAULT_GAME) -> Seat:
     """Start a ready-made table, which lasts for a day."""
     with writer():
-        mc = new_table(name="Demo table", game=game, expires_at=timezone.now() + DEMO_LIFE)
-        players = [Seat.objects.create(campaign=mc.campaign, role="player", name=name) for name in DEMO_PLAYERS]
+        mc = new_table(name=_("Demo table"), game=game, expires_at=timezone.now() + DEMO_LIFE)
+        players = [Seat.objects.create(campaign=mc.campaign, role="player", name=str(name)) for name in DEMO_PLAYERS]
         with write(mc) as act:
             act.kind, act.undo_by = "seats", "nobody"
             act.campaign.game.set_up(act)

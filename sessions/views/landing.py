@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.cookies import sign_in
 from campaigns.access.visibility import Sight
@@ -18,7 +20,7 @@ from sheets.selectors.sheets import of_kind
 from sheets.views.sheet import only, player_of
 
 live_page("lobby", "sessions/lobby.html", "prompts cast")
-MENU.append(MenuItem("Everyone's sheets", "lobby", "contact", order=10))
+MENU.append(MenuItem(gettext_lazy("Everyone's sheets"), "lobby", "contact", order=10))
 
 
 @seat_page("")
@@ -66,8 +68,8 @@ def demo(request: HttpRequest) -> HttpResponse:
 @seat_page("sit/<slug:seat_id>", methods=("POST",))
 def change_chair(request: HttpRequest, sight: Sight, seat_id: str) -> HttpResponse:
     if not sight.campaign.expires_at or sight.seat.role == "spectator":
-        raise NotYours("Only at a demo table can you take someone else's seat.")
+        raise NotYours(_("Only at a demo table can you take someone else's seat."))
     seat = sight.table.seats.get(seat_id)
     if seat is None or seat.removed:
-        raise NotFound("That seat isn't at this table.")
+        raise NotFound(_("That seat isn't at this table."))
     return sign_in(request, redirect(sight.campaign.root), seat)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput
@@ -18,28 +19,34 @@ from sheets.models import Sheet
 from sheets.selectors.sheets import of_kind
 from sheets.views.sheet import only
 
-MENU.append(MenuItem("The whole log", "log_page", "scroll-text", order=35))
+MENU.append(MenuItem(gettext_lazy("The whole log"), "log_page", "scroll-text", order=35))
 
 # Any other kind is shown by its own name.
 KIND_NAMES = {
-    "roll": "Rolls",
-    "narration": "What came of rolls",
-    "note": "Notes",
-    "scene": "Scenes",
-    "session": "Sessions",
-    "handout": "Handouts",
-    "answer": "Answers",
-    "question": "Questions",
-    "choice": "Choices",
-    "clue": "Clues",
-    "tag": "Tags",
-    "status": "Statuses",
-    "incoming": "Statuses on their way",
-    "injury": "Injuries",
-    "danger": "Dangers",
-    "sheet": "Sheets",
-    "edit": "Edits by hand",
-    "seats": "People and links",
+    "roll": gettext_lazy("Rolls"),
+    "narration": gettext_lazy("What came of rolls"),
+    "note": gettext_lazy("Notes"),
+    "scene": gettext_lazy("Scenes"),
+    "session": gettext_lazy("Sessions"),
+    "handout": gettext_lazy("Handouts"),
+    "answer": gettext_lazy("Answers"),
+    "question": gettext_lazy("Questions"),
+    "choice": gettext_lazy("Choices"),
+    "clue": gettext_lazy("Clues"),
+    "tag": gettext_lazy("Tags"),
+    "status": gettext_lazy("Statuses"),
+    "incoming": gettext_lazy("Statuses on their way"),
+    "injury": gettext_lazy("Injuries"),
+    "danger": gettext_lazy("Dangers"),
+    "sheet": gettext_lazy("Sheets"),
+    "edit": gettext_lazy("Edits by hand"),
+    "spectrum": gettext_lazy("Spectrums"),
+    "juice": gettext_lazy("Juice"),
+    "growth": gettext_lazy("Growth"),
+    "rules": gettext_lazy("Rules"),
+    "import": gettext_lazy("Imports"),
+    "undo": gettext_lazy("Undo"),
+    "seats": gettext_lazy("People and links"),
 }
 
 
@@ -56,7 +63,7 @@ def _sifted(request: HttpRequest, sight: Sight, query: QueryDict) -> dict[str, A
         "next_before": next_before,
         "problem": problem,
         "asked": {name: request.GET.get(name, "") for name in ("search", "sheet", "kind", "session", "before")},
-        "kinds": sorted((KIND_NAMES.get(kind, kind.capitalize()), kind) for kind in kinds),
+        "kinds": sorted((str(KIND_NAMES.get(kind, kind)), kind) for kind in kinds),
         "cast": [only(view, "id name") for view in of_kind(sight, *Sheet.PLAYABLE)],
     }
 

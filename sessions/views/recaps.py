@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -11,21 +13,22 @@ from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
 from sessions.models import Session
-from sessions.selectors.recap import read_recap, read_timeline
+from sessions.selectors.recap import read_recap
 from sessions.selectors.sessions import every_session, latest_session, read_sessions, session_view
+from sessions.selectors.timeline import read_timeline
 from sessions.services.recap_file import download_recap
 from sessions.services.sessions import next_opener
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import only
 
-MENU.append(MenuItem("Sessions and recaps", "sessions_page", "clapperboard", order=34))
+MENU.append(MenuItem(gettext_lazy("Sessions and recaps"), "sessions_page", "clapperboard", order=34))
 
 
 def session_by_id(sight: Sight, session_id: str) -> Session:
     for session in sight.rows(Session, id=session_id):
         return session
-    raise NotFound("That session isn't here. Its start may have been undone.")
+    raise NotFound(_("That session isn't here. Its start may have been undone."))
 
 
 def _controls(sight: Sight) -> dict[str, Any]:
@@ -43,12 +46,12 @@ def _controls(sight: Sight) -> dict[str, Any]:
 @fills("tools", order=10)
 def session_tools(sight: Sight, subject: str) -> Iterator[Region]:
     if sight.seat.is_mc:
-        yield Region(sight, "session-tools", "sessions/sittings.html#tools", **_controls(sight))
+        yield Region(sight, "session-tools", "sessions/sessions.html#tools", **_controls(sight))
 
 
 @seat_page("sessions")
 def sessions_page(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_aside(request, sight, "sessions/sittings.html", **read_sessions(sight), **_controls(sight))
+    return render_aside(request, sight, "sessions/sessions.html", **read_sessions(sight), **_controls(sight))
 
 
 @seat_page("session/<slug:session_id>/details")
@@ -57,7 +60,7 @@ def session_dialog(request: HttpRequest, sight: Sight, session_id: str) -> HttpR
     session = session_by_id(sight, session_id)
     cast = [only(view, "id name") for view in of_kind(sight, "character")]
     values = {"session": session_view(sight, session), "cast": cast, "opener_id": session.opener_id}
-    return render_in(request, sight, "sessions/sittings.html#details", dialog=True, edit=True, **values)
+    return render_in(request, sight, "sessions/sessions.html#details", dialog=True, edit=True, **values)
 
 
 @seat_page("session/<slug:session_id>")

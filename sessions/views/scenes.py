@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -45,4 +46,4 @@ def ending_dialog(request: HttpRequest, sight: Sight, scene_id: str) -> HttpResp
             others=others,
             split=any(not each["hidden"] for each in others),
         )
-    raise NotFound("That scene isn't here. It may have been removed.")
+    raise NotFound(_("That scene isn't here. It may have been removed."))

@@ -13,7 +13,7 @@ def page(cast, caller, **query):
 
 
 def told(response):
-    return [html.unescape(text) for text in re.findall(r'<div class="told"><p dir="ltr">(.*?)</p>', response.text)]
+    return [html.unescape(text) for text in re.findall(r'<div class="told">\s*<p dir="ltr">(.*?)</p>', response.text)]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_filters_combine(cast):
     ]
     assert told(page(cast, cast.ben, search="COLD max")) == ["Max takes cold-2."]
     assert told(page(cast, cast.ben, search="%")) == ["Ana: 100% cold"]
-    assert "Nothing matches" in page(cast, cast.ben, search="warm").text
+    assert "Nothing found" in page(cast, cast.ben, search="warm").text
 
 
 def test_older_pages_keep_the_filter_and_miss_nothing(cast):
