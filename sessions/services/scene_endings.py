@@ -3,8 +3,12 @@
 from collections import defaultdict
 from typing import TypedDict
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Sight, Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
 from campaigns.models import Audience
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
@@ -17,6 +21,13 @@ from sheets.selectors.loading import Folder
 from sheets.services.scenes import UNNAMED, new_scene, open_scenes, raise_curtain, require_scene
 
 Passing = Sheet | Tag | Status | Batch
+
+ENDS = event("scene-ends", gettext_lazy("The scene ends: {name}."))
+UNNAMED_ENDS = event("unnamed-scene-ends", gettext_lazy("The scene ends."))
+EXPIRED = event("expired", gettext_lazy("{who} loses {things}."))
+EXPIRED_TAG = event("expired-tag", gettext_lazy("“{name}”"))
+EXPIRED_JUICE = event("expired-juice", gettext_lazy("{amount} Juice"))
+LEAVES_WITH_IT = event("leaves-with-scene", gettext_lazy("{who} leaves play."))
 
 
 class PassingView(TypedDict):
@@ -39,7 +50,7 @@ class Ending(TypedDict):
 def _require_open(scene: Sheet) -> None:
     require_scene(scene)
     if scene.hidden or scene.ended:
-        raise NotAllowed("That scene has already ended." if scene.ended else "That scene hasn't been opened.")
+        raise NotAllowed(_("That scene has already ended.") if scene.ended else _("That scene hasn't been opened."))
 
 
 def _passing(table: Table, scene: Sheet) -> list[Passing]:
@@ -99,12 +110,13 @@ def _expire(act: Act, rows: list[Passing]) -> None:
             lost[row.sheet, row.audience()].append(row)
             act.delete(row)
     for (holder, audience), gone in lost.items():
-        labels = [f"“{row.name}”" if isinstance(row, Tag) else row.label for row in gone if not isinstance(row, Batch)]
+        effects = [row for row in gone if not isinstance(row, Batch)]
+        things = [EXPIRED_TAG(name=row.name) if isinstance(row, Tag) else row.label for row in effects]
         if batches := [row for row in gone if isinstance(row, Batch)]:
-            labels.append(batches[0].count(sum(batch.amount for batch in batches)))
-        act.say(f"{holder.shown_name} loses {', '.join(labels)}.", audience=audience)
+            things.append(EXPIRED_JUICE(amount=sum(batch.amount for batch in batches)))
+        act.say(EXPIRED(who=holder.shown_name, things=things), holder, audience=audience)
     for danger in (row for row in rows if isinstance(row, Sheet)):
-        act.say(f"{danger.shown_name} leaves play.", danger)
+        act.say(LEAVES_WITH_IT(who=danger.shown_name), danger)
         retire(act, danger)
 
 
@@ -147,17 +159,17 @@ def end_scene(
     rows = _passing(Table(act.campaign), scene)
     kept = {row.id for row in rows if _kept_by_default(row, scene, split=bool(others))} if keep is None else set(keep)
     if kept - {row.id for row in rows}:
-        raise BadInput.on("keep", "Something that you chose to keep is gone already, or wouldn't expire.")
+        raise BadInput.on("keep", _("Something that you chose to keep is gone already, or wouldn't expire."))
     if next:
         require_scene(next, "next")
         if next.id == scene.id or next_name:
-            raise BadInput.on("next", "Pick another scene to go on to, or name a new one, but not both.")
+            raise BadInput.on("next", _("Pick another scene to go on to, or name a new one, but not both."))
 
     if scene.name != UNNAMED:
-        act.say(f"The scene ends: {scene.name}.", scene)
+        act.say(ENDS(name=scene.name), scene)
     elif len(kept) < len(rows) or not (next_name or (next and next not in others)):
         # When another opens and nothing is lost, that is news enough.
-        act.say("The scene ends.", scene)
+        act.say(UNNAMED_ENDS(), scene)
     _expire(act, [row for row in rows if row.id not in kept])
     following = next or (new_scene(act, next_name) if next_name else others[0] if others else None)
     if act.campaign.game.has_tags:

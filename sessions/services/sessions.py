@@ -5,9 +5,12 @@ from typing import Any
 
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
@@ -20,7 +23,16 @@ from sessions.models import Session
 from sessions.selectors.sessions import latest_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
+from sheets.selectors.loading import Folder
 from sheets.services.edits import describe_change
+from sheets.services.scenes import UNNAMED
+
+BEGINS = event("session-begins", gettext_lazy("Session {number} begins."))
+BEGINS_TITLED = event("session-begins-titled", gettext_lazy("Session {number} begins: “{title}”."))
+ENDS = event("session-ends", gettext_lazy("Session {number} ends."))
+MONOLOGUE = event("monologue", gettext_lazy("The opening monologue is {who}'s."))
+SCENE_UNDER_WAY = event("scene-under-way", gettext_lazy("The scene is set: {name}."), recap="scenes")
+DANGER_UNDER_WAY = event("danger-under-way", gettext_lazy("{name} is there."), recap="dangers")
 
 
 def cast_so_far(table: Table, session: Session) -> list[str]:
@@ -42,7 +54,9 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
     """Start the next session. In City of Mist it renews Flashbacks and improvements, and names who opens."""
     table = Table(act.campaign)
     if (last := latest_session(table)) and last.last_seq is None:
-        raise NotAllowed(f"Session {last.number} is still running. End it first.", code="session_running")
+        raise NotAllowed(
+            _("Session {number} is still running. End it first.").format(number=last.number), code="session_running"
+        )
     highest = Session.objects.filter(campaign=act.campaign).aggregate(highest=Max("number"))["highest"]
     session = act.create(
         Session,
@@ -52,7 +66,8 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
         first_seq=act.campaign.seq + 1,
         cast=[sheet.id for sheet in being_played(table)],
     )
-    act.say(f"Session {session.number} begins{f': “{title}”' if title else ''}.")
+    act.say(BEGINS_TITLED(number=session.number, title=title) if title else BEGINS(number=session.number))
+    _set_the_stage(act, table)
     if opener := next_opener(table):
         _name_opener(act, session, opener)
     if act.campaign.game.has_downtime:
@@ -60,9 +75,18 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
     return session
 
 
+def _set_the_stage(act: Act, table: Table) -> None:
+    """What was opened or revealed before the session began belongs in its recap too."""
+    seen = [sheet for sheet in Folder.in_play(table).sheets.values() if sheet.audience() is None]
+    for scene in (each for each in seen if each.kind == "scene" and each.name != UNNAMED):
+        act.say(SCENE_UNDER_WAY(name=scene.shown_name), scene)
+    for danger in (each for each in seen if each.kind == "danger"):
+        act.say(DANGER_UNDER_WAY(name=danger.shown_name), danger)
+
+
 def _name_opener(act: Act, session: Session, sheet: Sheet) -> None:
     act.update(session, opener_id=sheet.id, opener=sheet.name)
-    act.say(f"The opening monologue is {sheet.name}'s.")
+    act.say(MONOLOGUE(who=sheet.name))
 
 
 @operation("POST sessions/{session}/monologue", kind="session", mc_only=True, feature="downtime")
@@ -70,7 +94,7 @@ def pass_monologue(act: Act, *, session: Session, sheet: Sheet) -> Session:
     """Give the opening monologue to another character. The turn goes on from them."""
     require_kind(sheet, "character")
     if sheet.audience() is not None:
-        raise BadInput.on("sheet", "The table can't see that character.")
+        raise BadInput.on("sheet", _("The table can't see that character."))
     _name_opener(act, session, sheet)
     return session
 
@@ -79,10 +103,10 @@ def pass_monologue(act: Act, *, session: Session, sheet: Sheet) -> Session:
 def end_session(act: Act, *, session: Session) -> Session:
     """End a session. In City of Mist every player is then offered the Session End choices."""
     if session.last_seq is not None:
-        raise NotAllowed(f"Session {session.number} has already ended.", code="session_ended")
+        raise NotAllowed(_("Session {number} has already ended.").format(number=session.number), code="session_ended")
     table = Table(act.campaign)
     act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(table, session))
-    act.say(f"Session {session.number} ends.")
+    act.say(ENDS(number=session.number))
     clear_spoken(act)
     for roll in open_rolls(table):
         act.say(waiting_message(table, roll))
@@ -101,7 +125,7 @@ def edit_session(act: Act, *, session: Session, **given: Any) -> Session:
     """Change a session's number, title or date, or write the summary that the whole table reads in its recap."""
     changes, called = real_changes(session, given), f"Session {session.number}"
     if "number" in changes and Session.objects.filter(campaign=act.campaign, number=changes["number"]).exists():
-        raise BadInput.on("number", f"There is already a session {changes['number']}.")
+        raise BadInput.on("number", _("There is already a session {number}.").format(number=changes["number"]))
     act.update(session, **changes)
     for name, value in changes.items():
         told = describe_change("date", value.isoformat()) if name == "played_on" else describe_change(name, value)
