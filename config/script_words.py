@@ -32,7 +32,7 @@ def _catalogue(language: str) -> bytes:
 
 @register.simple_tag
 def script_words() -> str:
-    language = translation.get_supported_language_variant(translation.get_language())
+    language = translation.get_supported_language_variant(translation.get_language() or settings.LANGUAGE_CODE)
     return f"{reverse('script-words', args=[language])}?v={hashlib.sha256(_catalogue(language)).hexdigest()[:8]}"
 
 

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect, HttpResponseRedirect
 from django.http.request import split_domain_port
+from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
@@ -25,7 +26,9 @@ def _is_at_localhost(request: HttpRequest) -> bool:
 
 def _needs_redirect(request: HttpRequest) -> bool:
     # Without a proxy's word every request looks like plain HTTP, and would be redirected for ever.
-    silent = not settings.TRUSTED_PROXIES or (settings.TUNNEL and "X-Forwarded-Proto" not in request.headers)
+    proxied = request.META.get("REMOTE_ADDR") == "127.0.0.1" or "X-Forwarded-For" in request.headers
+    unsaid = settings.TUNNEL and proxied and "X-Forwarded-Proto" not in request.headers
+    silent = unsaid or not settings.TRUSTED_PROXIES
     return not (silent or request.is_secure() or request.path == "/healthz")
 
 
@@ -75,11 +78,10 @@ def explain_unknown_tunnels(get_response: View) -> View:
             return get_response(request)
         if is_local(address) or not ORIGIN.fullmatch(address):
             address = _("https://THE-TUNNELS-ADDRESS")
-        message = _(
-            "This came through an HTTPS tunnel that Lamplight hasn't been told about. Whoever hosts the game should "
-            "stop Lamplight, and start it again with: %(flag)s"
-        ) % {"flag": f"--tunnel {address}"}
-        response = show_refusal(request, BadInput(message, code="unknown_tunnel"))
+        if request.headers.get("HX-Request"):
+            message = _("Lamplight hasn't been told about this tunnel. Its host should start it again with %(flag)s")
+            return show_refusal(request, BadInput(message % {"flag": f"--tunnel {address}"}, code="unknown_tunnel"))
+        response = render(request, "unknown_tunnel.html", {"address": address}, status=400)
         add_never_cache_headers(response)
         return response
 

@@ -102,14 +102,26 @@ def test_a_tunnel_that_nobody_named_gets_the_fix(untold, manner):
     site = untold[manner]
     # A tunnel that adds no header shows only when a browser sends a form.
     answers = [site.fetch("/", "POST", "", {"Origin": ADDRESS}), *([] if manner == "silent" else [site.fetch("/")])]
-    assert {(answer.status, f"--tunnel {ADDRESS}<" in answer.text) for answer in answers} == {(400, True)}
+    assert {(answer.status, f"--tunnel</code> <code>{ADDRESS}<" in answer.text) for answer in answers} == {(400, True)}
     assert {site.fetch(path).status for path in ("/static/css/base.css", "/healthz", "/api/schema")} == {200}
 
 
 @pytest.mark.parametrize("manner", MANNERS)
 def test_so_does_one_whose_address_has_changed(told, manner):
     answer = told[manner].fetch("/", "POST", "", {"Host": "new.example.org", "Origin": "https://new.example.org"})
-    assert (answer.status, "--tunnel https://new.example.org<" in answer.text) == (400, True)
+    assert (answer.status, "--tunnel</code> <code>https://new.example.org<" in answer.text) == (400, True)
+
+
+def test_a_button_gets_it_too(untold):
+    answer = untold["usual"].fetch("/", "POST", "", {"Origin": ADDRESS, "HX-Request": "true"})
+    assert (answer.status, f'--tunnel {ADDRESS}"' in answer.text) == (400, True)
+
+
+def test_a_phone_on_the_laptops_own_network_is_sent_to_the_tunnel(client, settings):
+    settings.TUNNEL = settings.PUBLIC_URL = ADDRESS
+    settings.HTTPS, settings.TRUSTED_PROXIES = True, ["127.0.0.1/32"]
+    answer = client.get("/", HTTP_HOST="192.168.1.20:8000", REMOTE_ADDR="192.168.1.31")
+    assert (answer.status_code, answer["Location"]) == (302, f"{ADDRESS}/")
 
 
 def test_another_sites_form_is_not_taken_for_a_tunnel(untold):
