@@ -39,7 +39,7 @@ def _ours() -> dict[Path, bytes]:
         try:
             with zipfile.ZipFile(path) as archive:
                 name, _space, digest = archive.comment.partition(b" ")
-        except (OSError, zipfile.BadZipFile):
+        except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
             continue
         if name == path.name.encode():
             found[path] = digest

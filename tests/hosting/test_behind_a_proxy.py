@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -31,12 +31,24 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    nginx = needs(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx")
-    folder, plain, secure = tmp_path_factory.mktemp("site"), free_port(), free_port()
+@contextmanager
+def nginx(folder, sites, *ports):
+    program = needs(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx")
     certificate = f"req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN={NAME}"
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
+    (folder / "site.conf").write_text(sites)
+    (folder / "nginx.conf").write_text(AROUND)
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "nginx.log"]) as process:
+        try:
+            eventually(lambda: all(map(listening, ports)))
+            yield
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder, plain, secure = tmp_path_factory.mktemp("site"), free_port(), free_port()
     environment = dict(re.findall(r"^(\w+)=(.*)", (CHECKOUT / "deploy/lamplight.env").read_text(), re.MULTILINE))
     with Server(folder / "data", LAMPLIGHT_RATE_LIMITS="on", **environment) as server:
         text = (CHECKOUT / "deploy/nginx.conf").read_text()
@@ -49,14 +61,8 @@ def site(tmp_path_factory):
         }.items():
             assert real in text
             text = text.replace(real, ours)
-        (folder / "site.conf").write_text(text)
-        (folder / "nginx.conf").write_text(AROUND)
-        with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "nginx.log"]) as process:
-            try:
-                eventually(lambda: listening(secure))
-                yield Site(server, folder, plain, secure)
-            finally:
-                process.terminate()
+        with nginx(folder, text, secure):
+            yield Site(server, folder, plain, secure)
 
 
 class Site:

@@ -1,17 +1,14 @@
 """Through nginx with TLS, set up in each of the ways that tunnels speak."""
 
 import re
-import shutil
-import subprocess
 from contextlib import contextmanager
 from functools import partial
 
 import pytest
 from websockets.sync.client import connect
 
-from tests.hosting.clients import Table, eventually, fetch, hear
-from tests.hosting.conftest import needs
-from tests.hosting.test_behind_a_proxy import AROUND, NAME, Site, listening
+from tests.hosting.clients import Table, fetch, hear
+from tests.hosting.test_behind_a_proxy import NAME, Site, nginx
 from tests.running import Server, free_port
 
 ADDRESS = f"https://{NAME}"
@@ -30,19 +27,10 @@ server {{ listen 127.0.0.1:{port} ssl; ssl_certificate fullchain.pem; ssl_certif
 
 @contextmanager
 def tunnels_to(server):
-    nginx, folder = needs(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx"), server.data
-    certificate = f"req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN={NAME}"
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     ports = {manner: free_port() for manner in MANNERS}
     sites = [SITE.format(port=ports[manner], target=server.url, headers=MANNERS[manner]) for manner in MANNERS]
-    (folder / "site.conf").write_text("".join(sites))
-    (folder / "nginx.conf").write_text(AROUND)
-    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "nginx.log"]) as process:
-        try:
-            eventually(lambda: all(map(listening, ports.values())))
-            yield {manner: Site(server, folder, None, port) for manner, port in ports.items()}
-        finally:
-            process.terminate()
+    with nginx(server.data, "".join(sites), *ports.values()):
+        yield {manner: Site(server, server.data, None, port) for manner, port in ports.items()}
 
 
 @pytest.fixture(scope="module")
