@@ -1,9 +1,17 @@
-"""What shared code asks of a game. Each game registers itself from above, at start-up."""
+"""What shared code asks of a game. Each game registers itself from above, at start-up.
+
+Its hooks take things that lie above this module, such as an `Act`, so their parameters are named in comments.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypedDict
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import Any, Literal, TypedDict
+
+from campaigns.phrases import _
+from campaigns.status_track import StatusTrack
 
 # What a new campaign plays, unless another game is asked for.
 DEFAULT_GAME = "city-of-mist"
@@ -30,6 +38,15 @@ class ThemeWords(TypedDict):
     cue: str
 
 
+class _PlainWords(dict[str, ThemeWords]):
+    def __missing__(self, kind: str) -> ThemeWords:
+        return ThemeWords(kind=kind, motivation=_("Motivation"), decay=_("Decay"), cue="")
+
+
+def _nothing(*given: object) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Game:
     key: str
@@ -52,15 +69,25 @@ class Game:
     reference: str
     # The template that shows a log entry's `detail`.
     entry_detail: str
-    # Takes an `Act`, which lies above this module, and fills a new campaign.
+    # (act): fills a new campaign.
     set_up: Callable[..., None]
-    # The same for a visitor's table. It gets the players' seats too.
+    # (act, players' seats): goes on to fill a visitor's table.
     set_up_demo: Callable[..., None]
     # Its other features.
     features: tuple[Feature, ...] = ()
     # By the kind of theme. Themebooks are only ever suggestions.
-    theme_words: Mapping[str, ThemeWords] = field(default_factory=dict)
+    theme_words: Mapping[str, ThemeWords] = field(default_factory=_PlainWords)
     themebooks: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    status_track: StatusTrack = field(default_factory=StatusTrack)
+    # (act, scene), once what was temporary has gone.
+    on_scene_end: Callable[..., None] = _nothing
+    # (act, session), each after the log has told of it.
+    on_session_start: Callable[..., None] = _nothing
+    on_session_end: Callable[..., None] = _nothing
+    # (sight, sheet's view): more values for the template under `print/` of a sheet that is played.
+    print_values: Callable[..., dict[str, Any] | None] = _nothing
+    # (theme's view): if the theme has earned something, values for the "template" that offers it on its card.
+    theme_offer: Callable[..., dict[str, Any] | None] = _nothing
 
     @cached_property
     def _features(self) -> set[str]:
@@ -77,5 +104,14 @@ class Game:
 GAMES: dict[str, Game] = {}
 
 
-def register(game: Game) -> None:
+def register(game: Game, *packages: str) -> None:
+    """Add a game, and bring in the packages that hold its selectors, services and views."""
     GAMES[game.key] = game
+    for name in packages:
+        import_all(name)
+
+
+def import_all(name: str) -> None:
+    """Operations, pages and events declare themselves when their modules are imported."""
+    for module in walk_packages(getattr(import_module(name), "__path__", []), f"{name}."):
+        import_module(module.name)

@@ -44,6 +44,9 @@ if HTTPS and TRUSTED_PROXIES:
     # config.tunnels redirects plain HTTP, since Django's own redirect can't spare localhost.
     SILENCED_SYSTEM_CHECKS.append("security.W008")
 
+# Packages under sessions/games, in the order that the home page offers them.
+GAMES = ["city_of_mist", "power_world"]
+
 INSTALLED_APPS = [
     "campaigns",
     "sheets",

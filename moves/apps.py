@@ -3,4 +3,4 @@ from django.apps import AppConfig
 
 class MovesConfig(AppConfig):
     name = "moves"
-    registers = ("prompts", "tags", "city_of_mist", "power_world")
+    registers = ("prompts", "tags", "services")

@@ -34,7 +34,7 @@ class Operation:
     game: str = ""
     # Inputs that the service takes as `**kwargs`.
     more_fields: dict[str, Field] = field(default_factory=dict)
-    # Of those that share a path, this one gives it its OpenAPI operation id. Otherwise the first does.
+    # Of those that share a path, this one gives it its OpenAPI operation id. Otherwise the first by game's key does.
     names_path: bool = False
     # Slow work that changes nothing, such as decoding an upload. It runs before the writer's lock is taken, with the
     # `Seat` and the inputs that it names. The service gets the result after its `Act`, and checks the table again.

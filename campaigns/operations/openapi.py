@@ -65,6 +65,7 @@ def _words(operation: Operation) -> str:
 
 def describe(operations: list[Operation]) -> Any:
     """The schema of one method of one path, which several games may share."""
+    operations = sorted(operations, key=lambda each: each.game)
     first = operations[0]
     inputs = [serializer_of(_title(each), each.body_fields) for each in operations if each.body_fields]
     answers = [_answer(each) for each in operations]

@@ -7,7 +7,7 @@ from django.db.models import ForeignKey, JSONField, Model
 
 from campaigns.games import Game
 from campaigns.models import Entry, Row
-from moves.city_of_mist.rules.stacking import TOP_TIER
+from campaigns.status_track import TOP_TIER
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.prompts import PROMPT_KINDS
 from moves.city_of_mist.services.effects import choices_of

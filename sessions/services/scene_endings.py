@@ -15,8 +15,7 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
 from moves.tags.services.dangers import retire
 from moves.tags.services.statuses import Blow, land
-from sheets.models import Batch, Finding, Sheet, Status, Tag
-from sheets.move_text import for_the_table
+from sheets.models import Batch, Sheet, Status, Tag
 from sheets.selectors.loading import Folder
 from sheets.services.scenes import UNNAMED, new_scene, open_scenes, raise_curtain, require_scene
 
@@ -136,15 +135,6 @@ def _carry(act: Act, row: Passing, following: Sheet) -> None:
         act.update(row, sheet=following)
 
 
-def _pin_handouts(act: Act, scene: Sheet) -> None:
-    """An ended scene is out of the players' sight, so what they found in it moves to the case board."""
-    for handout in scene.handout_set.filter(hidden=False).order_by("id"):
-        title, text = (for_the_table(each, scene.name) for each in (handout.name, handout.text))
-        words = {"asker": scene.name, "question": title if text else "", "answer": text or title}
-        if words["answer"] and not Finding.objects.filter(campaign=act.campaign, **words).exists():
-            act.create(Finding, **words)
-
-
 @operation("POST scenes/{scene}/end", kind="scene", mc_only=True)
 def end_scene(
     act: Act, *, scene: Sheet, keep: list[Id] | None = None, next: Sheet | None = None, next_name: OptionalName = ""
@@ -175,7 +165,7 @@ def end_scene(
     if act.campaign.game.has_tags:
         # There is always a scene to put tags on.
         following = following or new_scene(act)
-        _pin_handouts(act, scene)
+    act.campaign.game.on_scene_end(act, scene)
     if following:
         if following.hidden or following.ended:
             raise_curtain(act, following)

@@ -15,10 +15,9 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import OptionalName
-from moves.city_of_mist.rules.growth import next_in_turn
-from moves.city_of_mist.services.downtime import being_played, offer_session_end, renew_uses
-from moves.power_world.selectors.rolls import open_rolls, waiting_message
 from moves.prompts.services import clear_spoken
+from moves.spotlight import being_played
+from moves.tags.rules.turns import next_in_turn
 from sessions.models import Session
 from sessions.selectors.sessions import latest_session
 from sheets.models import Sheet
@@ -43,7 +42,7 @@ def cast_so_far(table: Table, session: Session) -> list[str]:
 
 def next_opener(table: Table) -> Sheet | None:
     """Whose monologue the next session has: it goes round the table."""
-    if not table.campaign.game.has_downtime:
+    if not table.campaign.game.has("downtime"):
         return None
     cast, last = {sheet.id: sheet for sheet in being_played(table)}, latest_session(table)
     return cast.get(next_in_turn(list(cast), last.opener_id if last else ""))
@@ -70,8 +69,7 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
     _set_the_stage(act, table)
     if opener := next_opener(table):
         _name_opener(act, session, opener)
-    if act.campaign.game.has_downtime:
-        renew_uses(act, table)
+    act.campaign.game.on_session_start(act, session)
     return session
 
 
@@ -108,10 +106,7 @@ def end_session(act: Act, *, session: Session) -> Session:
     act.update(session, last_seq=act.campaign.seq + 1, cast=cast_so_far(table, session))
     act.say(ENDS(number=session.number))
     clear_spoken(act)
-    for roll in open_rolls(table):
-        act.say(waiting_message(table, roll))
-    if act.campaign.game.has_downtime:
-        offer_session_end(act)
+    act.campaign.game.on_session_end(act, session)
     return session
 
 

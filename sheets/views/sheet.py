@@ -89,6 +89,7 @@ def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> R
         "sheets/theme.html",
         theme=theme,
         words=sight.campaign.game.theme_words[theme["kind"]],
+        offer=sight.campaign.game.theme_offer(theme) if edit else None,
         kinds=_theme_kinds(sight),
         dynamite_moves=DYNAMITE_MOVES if theme["improvements"] else [],
         edit=edit,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from moves.tags.rules.turns import next_in_turn as next_in_turn
+
 FULL_TRACK = 3
 STARTING_TAGS = 4
 GROWN_POWER_TAGS = 3
@@ -65,8 +67,3 @@ def build_up_from(kind: str, tags_and_improvements: int) -> int:
 def built_up(held: int, gained: int) -> tuple[int, int]:
     """The Moments of Evolution earned, and the Build-Up left on the track."""
     return divmod(held + gained, BUILD_UP_TRACK)
-
-
-def next_in_turn(everyone: list[str], last: str) -> str:
-    """Turns go round in sorted order, which still works when the last to have one has left."""
-    return min((each for each in everyone if each > last), default=min(everyone, default=""))

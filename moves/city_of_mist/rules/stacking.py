@@ -1,18 +1,10 @@
-"""How statuses stack, cancel and fade."""
+"""How statuses stack, cancel and fade on the 16-box track of tiers and pips."""
 
-from typing import NamedTuple
-
+from campaigns.status_track import TOP_TIER as TOP_TIER
+from campaigns.status_track import Level as Level
+from moves.tags.rules.durations import DURATIONS as DURATIONS
+from moves.tags.rules.durations import longer as longer
 from sheets.notation import split_status as split_status
-
-TOP_TIER = 6
-DURATIONS = ("temporary", "ongoing", "permanent")
-
-
-class Level(NamedTuple):
-    """A place on the 16-box track. Tier 0 means that the status is gone."""
-
-    tier: int
-    pips: int = 0
 
 
 def stack(level: Level, incoming: int, *, order_free: bool = False) -> Level:
@@ -39,7 +31,3 @@ def cancel(level: Level, opposite: int) -> tuple[Level, int]:
     """What is left of a status, and of the opposite one that cancels it tier for tier."""
     opposite = min(opposite, TOP_TIER)
     return reduce(level, opposite), max(opposite - level.tier, 0)
-
-
-def longer(one: str, other: str) -> str:
-    return max(one, other, key=DURATIONS.index)

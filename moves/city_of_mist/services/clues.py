@@ -14,6 +14,7 @@ from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
 from sheets.models import Batch, Finding, Sheet
+from sheets.move_text import for_the_table
 from sheets.permissions import require_control, require_kind
 from sheets.services.holdings import pay
 
@@ -148,3 +149,12 @@ def remove_finding(act: Act, *, finding: Finding) -> None:
     _drop_prompt(act, finding)
     act.say(f"{finding.asker}'s card is taken off the case board.", finding)
     act.delete(finding)
+
+
+def pin_handouts(act: Act, scene: Sheet) -> None:
+    """An ended scene is out of the players' sight, so what they found in it moves to the case board."""
+    for handout in scene.handout_set.filter(hidden=False).order_by("id"):
+        title, text = (for_the_table(each, scene.name) for each in (handout.name, handout.text))
+        words = {"asker": scene.name, "question": title if text else "", "answer": text or title}
+        if words["answer"] and not Finding.objects.filter(campaign=act.campaign, **words).exists():
+            act.create(Finding, **words)

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from django.db.models import Exists, OuterRef
-
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.models import Entry
@@ -12,8 +10,9 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, between
 from moves.city_of_mist import GAME
 from moves.city_of_mist.services.tracks import mark_attention, require_theme_of
-from moves.models import Prompt, Roll
+from moves.models import Prompt
 from moves.prompts.services import answer, ask
+from moves.spotlight import being_played
 from moves.tags.services.burning import recover_tag
 from moves.tags.services.reducing import lower
 from sheets.models import Improvement, Sheet, Status, Tag, Theme
@@ -31,18 +30,8 @@ MONTAGE_DEEDS = {
 }
 
 
-def being_played(table: Table) -> list[Sheet]:
-    """Those with a player, and those that the MC rolls for. Spare ready-made ones count only if there are no others."""
-    sheets = [s for s in Folder.in_play(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
-    spare = {sheet.id for sheet in sheets if not sheet.owner_id or table.seats[sheet.owner_id].removed}
-    if spare:
-        rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))
-        spare -= set(Sheet.objects.filter(rolled, id__in=spare).values_list("id", flat=True))
-    return [sheet for sheet in sheets if sheet.id not in spare] or sheets
-
-
-def renew_uses(act: Act, table: Table) -> None:
-    folder = Folder.in_play(table)
+def renew_uses(act: Act) -> None:
+    folder = Folder.in_play(Table(act.campaign))
     spent = any(sheet.flashback_used for sheet in folder.sheets.values())
     if not spent and not any(improvement.used for improvement in folder.every(Improvement).values()):
         return
@@ -67,7 +56,7 @@ def _ask_everyone(act: Act, kind: str) -> int:
     return len(sheets)
 
 
-def offer_session_end(act: Act) -> None:
+def offer_session_end(act: Act, session_id: str) -> None:
     _ask_everyone(act, "session-end")
 
 

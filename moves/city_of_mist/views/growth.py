@@ -12,10 +12,10 @@ from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, in_words
 from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
+from moves.city_of_mist.selectors.growth import growth
 from moves.city_of_mist.selectors.growth_prompts import brief
 from moves.city_of_mist.services.growth import build_up_for_losing
 from moves.city_of_mist.views.roller import move_buttons
-from moves.templatetags.growth import growth
 from sheets.models import Theme
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView

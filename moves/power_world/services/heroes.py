@@ -9,12 +9,12 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable
 from campaigns.operations.inputs import Name, OptionalName, Text, between, tidy
-from moves.city_of_mist.rules.stacking import split_status
 from moves.power_world.selectors.heroes import scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_called, attribute_names
 from moves.power_world.services.playbook import add_attribute
 from sheets.models import Injury, Perseverance, Power, Score, Sheet
 from sheets.models.heroes import HIGHEST_SCORE, MOST_PP, WORST_INJURY
+from sheets.notation import split_status
 from sheets.permissions import require_edit, require_kind
 from sheets.selectors.loading import Folder
 from sheets.services.edits import edit_part, remove_part

@@ -2,27 +2,29 @@
 
 from typing import Any
 
+from django.utils.translation import gettext
+
 from campaigns.errors import BadInput
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import Name
-from moves.city_of_mist.rules import stacking
-from moves.city_of_mist.rules.stacking import TOP_TIER, Level
+from campaigns.status_track import TOP_TIER, Level
+from moves.tags import status_events as told
 from moves.tags.inputs import Tier
-from moves.tags.services.statuses import Blow, land, name_and_tier, require_no_twin, with_pips
+from moves.tags.services.statuses import Blow, announce_rise, land, level_of, name_and_tier, naming, require_no_twin
 from sheets.models import Sheet, Status
 from sheets.permissions import require_control, require_effect_edit, require_removable
 from sheets.services.edits import edit_part, told_of_edit
 
 
 def lower(act: Act, status: Status, tiers: int) -> None:
-    before, level = status.label, stacking.reduce(Level(status.tier, status.pips), tiers)
+    before, level = status.label, act.campaign.game.status_track.reduce(level_of(status), tiers)
     if level.tier:
         act.update(status, **level._asdict())
-        act.say(f"{status.sheet.shown_name}: {before} drops to {status.label}.", status)
+        act.say(told.DROPPED(was=before, **naming(status)), status)
     else:
-        act.say(f"{status.sheet.shown_name} is no longer {before}.", status)
+        act.say(told.GONE(**naming(status)), status)
         act.delete(status)
 
 
@@ -32,8 +34,8 @@ def oppose_status(act: Act, *, status: Status, name: Name, tier: Tier | None = N
     require_control(act, status.sheet)
     require_removable(act, status)
     name, tier = name_and_tier(name, tier)
-    _, excess = stacking.cancel(Level(status.tier, status.pips), tier)
-    act.say(f"{Blow(name, tier).label} works against {status.label}.", status)
+    excess = max(min(tier, TOP_TIER) - status.tier, 0)
+    act.say(told.OPPOSED(blow=Blow(name, tier).label, status=status.label), status)
     lower(act, status, tier)
     if excess:
         helpful = status.stance == "detrimental"
@@ -64,13 +66,16 @@ def edit_status(act: Act, *, status: Status, **given: Any) -> Status:
     changes, before, audience = real_changes(status, given), status.label, told_of_edit(status, given)
     if changes.keys() & {"tier", "pips", "duration"}:
         require_control(act, status.sheet)
+    was = status.tier
     if changes.keys() & {"tier", "pips"}:
-        tier, pips = given.get("tier", status.tier), given.get("pips", 0)
-        if not 1 <= tier <= TOP_TIER or pips >= (tier if tier < TOP_TIER else 1):
-            raise BadInput("A status has a tier from 1 to 6 and fewer pips than its tier; tier 6 has none.")
-        act.update(status, tier=tier, pips=pips)
-        act.say(f"{status.sheet.shown_name}: {before} is set to {with_pips(status)}.", status, audience=audience)
+        track, level = act.campaign.game.status_track, Level(given.get("tier", was), given.get("pips", 0))
+        if not track.holds(level):
+            raise BadInput(gettext(track.limits))
+        act.update(status, **level._asdict())
+        words = track.describe(status.name, level)
+        act.say(told.SET(was=before, status=words, **naming(status)), status, audience=audience)
     edit_part(act, status, given, before)
+    announce_rise(act, status, was)
     if "name" in changes:
         require_no_twin(status)
     return status

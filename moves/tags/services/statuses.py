@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import Event
 from campaigns.models import HouseRules
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Name, OptionalName
-from moves.city_of_mist.rules import stacking
-from moves.city_of_mist.rules.stacking import TOP_TIER, Level
+from campaigns.status_track import TOP_TIER, Level
+from moves.tags import status_events as told
 from moves.tags.inputs import Tier
+from moves.tags.rules.durations import longer
 from sheets.models import Sheet, Spectrum, Status
+from sheets.notation import split_status
 from sheets.permissions import require_edit, require_mc_for_secrets
-
-CONDITION_WORDS = {5: "{name} is OUT.", 6: "{name} is in the MC's hands."}
-OVERCOME = "is overcome:"
 
 
 @dataclass(frozen=True)
@@ -42,21 +44,27 @@ class Blow:
 
 
 def name_and_tier(text: str, tier: int | None, field: str = "name") -> tuple[str, int]:
-    name, written = stacking.split_status(text)
+    name, written = split_status(text)
     if tier is not None:
         return (name if written == tier else text), tier
     if not written:
-        raise BadInput.on(field, f"Give the status a tier from 1 to {TOP_TIER}, like “{name or 'bruised'}-2”.")
+        words = _("Give the status a tier from 1 to {top}, like “{name}-2”.")
+        raise BadInput.on(field, words.format(top=TOP_TIER, name=name or _("bruised")))
     return name, written
 
 
-def with_pips(status: Status) -> str:
-    return status.label + (f" with {status.pips} pip{'s' * (status.pips > 1)}" if status.pips else "")
+def level_of(status: Status) -> Level:
+    return Level(status.tier, status.pips)
+
+
+def naming(status: Status) -> dict[str, str | int]:
+    return {"who": status.sheet.shown_name, "name": status.name, "tier": status.tier}
 
 
 def require_no_twin(status: Status) -> None:
     if twin := next(iter(status.matches()), None):
-        raise NotAllowed(f"{status.sheet.shown_name} already has {twin.label}. Stack this one onto it instead.")
+        words = _("{who} already has {status}. Stack this one onto it instead.")
+        raise NotAllowed(words.format(who=status.sheet.shown_name, status=twin.label))
 
 
 def _can_join(status: Status, *, hidden: bool, spectrum: Spectrum | None) -> bool:
@@ -85,60 +93,73 @@ def land(act: Act, sheet: Sheet, blow: Blow, *, spectrum: Spectrum | None = None
     was = status.tier if status and (status.spectrum_id or not spectrum) else 0
     if status is None:
         status = act.create(Status, **fields)
-        act.say(f"{sheet.shown_name} takes {status.label}.", status)
+        act.say(told.TAKEN(**naming(status)), status)
     else:
-        before, level = status.label, Level(status.tier, status.pips)
+        old_name, before = status.name, level_of(status)
         if blow.apart:
-            level = max(level, Level(fields["tier"]))
+            level = max(before, Level(fields["tier"]))
         else:
-            level = stacking.stack(level, blow.tier, order_free=HouseRules.of(act.campaign.id).get("order_free", False))
+            level = act.campaign.game.status_track.stack(before, blow.tier, HouseRules.of(act.campaign.id))
         # A higher status replaces the one that it meets, name and all.
         name = rename or (blow.name if blow.tier > status.tier and not chosen else status.name)
         if blow.duration == "permanent" and status.duration != "permanent":
             # Whoever makes it permanent is the one who can drop it.
             act.update(status, maker=blow.maker)
-        act.update(status, name=name, **level._asdict(), duration=stacking.longer(status.duration, blow.duration))
+        act.update(status, name=name, **level._asdict(), duration=longer(status.duration, blow.duration))
         if spectrum and not status.spectrum_id:
             act.update(status, spectrum=spectrum)
-        act.say(f"{sheet.shown_name} takes {blow.label}: {before} becomes {with_pips(status)}.", status)
+        act.say(_stacked(act, status, blow, old_name, before), status)
     if blow.tier > TOP_TIER:
-        act.say(f"That was tier {blow.tier}, but nothing goes past {TOP_TIER}.", status)
+        act.say(told.CAPPED(given=blow.tier, top=TOP_TIER), status)
     if rename:
         require_no_twin(status)
-    _announce(act, status, was)
+    announce_rise(act, status, was)
     return status
 
 
-def _announce(act: Act, status: Status, was: int) -> None:
-    name, spectrum = status.sheet.shown_name, status.spectrum
-    if status.sheet.kind == "character" and status.tier > was and status.tier in CONDITION_WORDS:
+def _stacked(act: Act, status: Status, blow: Blow, old_name: str, before: Level) -> Event:
+    track, after = act.campaign.game.status_track, level_of(status)
+    params = naming(status) | {"blow": blow.label, "was": f"{old_name}-{before.tier}", "was_tier": before.tier}
+    if (old_name, before.tier) != (status.name, after.tier):
+        return told.STACKED(status=track.describe(status.name, after), **params)
+    if after == before:
+        return told.UNMOVED(**params)
+    return told.MARKED(status=track.describe_gain(status.name, before, after), **params)
+
+
+def announce_rise(act: Act, status: Status, was: int) -> None:
+    """Say if a status that stood at the tier `was` has now taken a character out, or overcome a danger."""
+    who, spectrum = status.sheet.shown_name, status.spectrum
+    condition = act.campaign.game.status_track.condition(who, status.tier)
+    if condition and status.sheet.kind == "character" and status.tier > was:
         others = Status.objects.filter(sheet=status.sheet, tier__gte=status.tier).exclude(id=status.id)
         # A hidden one doesn't count, or the silence would give it away.
         if not others.filter(hidden=False).exists():
-            act.say(CONDITION_WORDS[status.tier].format(name=name), status)
+            act.say(condition, status)
     if spectrum and spectrum.limit and was < spectrum.limit <= status.tier:
-        act.say(f"{name} {OVERCOME} {spectrum.name} {spectrum.limit}.", status, spectrum)
+        act.say(told.OVERCOME(who=who, spectrum=spectrum.name, limit=spectrum.limit), status, spectrum)
 
 
 def spectrum_for(act: Act, sheet: Sheet, given: Spectrum | None) -> Spectrum | None:
     """The spectrum that a status counts against. A danger with only one needs none named."""
     if given and given.sheet_id != sheet.id:
-        raise BadInput.on("spectrum", f"That spectrum isn't {sheet.shown_name}'s.")
+        raise BadInput.on("spectrum", _("That spectrum isn't {who}'s.").format(who=sheet.shown_name))
     spectrums = [given] if given else list(sheet.spectrum_set.order_by("id")) if sheet.kind == "danger" else []
     if len(spectrums) > 1 or any(each.limit is None for each in spectrums):
         require_unveiled(act)
     if len(spectrums) > 1:
         names = ", ".join(spectrum.name for spectrum in spectrums)
-        raise BadInput.on("spectrum", f"Say which spectrum it counts against: {names}.")
+        raise BadInput.on("spectrum", _("Say which spectrum it counts against: {names}.").format(names=names))
     if spectrums and spectrums[0].limit is None:
-        raise NotAllowed(f"{sheet.shown_name} is immune to {spectrums[0].name}.", code="immune")
+        words = _("{who} is immune to {spectrum}.")
+        raise NotAllowed(words.format(who=sheet.shown_name, spectrum=spectrums[0].name), code="immune")
     return spectrums[0] if spectrums else None
 
 
 def require_on(sheet: Sheet, status: Status | None, field: str) -> None:
     if status and status.sheet_id != sheet.id:
         # The sheet goes unnamed: a roll's target may be hidden from the roller.
-        raise BadInput.on(field, "That status is on another sheet.")
+        raise BadInput.on(field, _("That status is on another sheet."))
 
 
 @operation("POST sheets/{sheet}/statuses", kind="status", created=True, feature="tags")
@@ -166,10 +187,13 @@ def give_status(
     name, tier = name_and_tier(name, tier)
     hidden = hidden or bool(stack_with and stack_with.hidden)
     if stack_with and not _can_join(stack_with, hidden=hidden, spectrum=spectrum):
-        why = "counts against another spectrum" if stack_with.hidden == hidden else "isn't hidden"
-        raise BadInput.on("stack_with", f"This can't join {stack_with.label}, which {why}.")
+        if stack_with.hidden == hidden:
+            words = _("This can't join {status}, which counts against another spectrum.")
+        else:
+            words = _("This can't join {status}, which isn't hidden.")
+        raise BadInput.on("stack_with", words.format(status=stack_with.label))
     known = stack_with or next(iter(Status(sheet=sheet, name=name, hidden=hidden).matches()), None)
     if spectrum or not (no_spectrum or known):
         spectrum = spectrum_for(act, sheet, spectrum)
     blow = Blow(name, tier, str(duration), helpful, hidden, stack_with=stack_with.id if stack_with else "")
-    return land(act, sheet, blow, spectrum=spectrum, rename=stacking.split_status(rename)[0])
+    return land(act, sheet, blow, spectrum=spectrum, rename=split_status(rename)[0])

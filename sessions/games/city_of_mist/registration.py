@@ -2,6 +2,11 @@ from campaigns import games
 from campaigns.operations.act import Act
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
+from moves.city_of_mist.selectors.growth import theme_offer
+from moves.city_of_mist.services.clues import pin_handouts
+from moves.city_of_mist.services.downtime import offer_session_end, renew_uses
+from moves.city_of_mist.services.pips import Pips
+from moves.city_of_mist.views.printing import print_values
 from sessions.games.city_of_mist.demo import set_up_demo
 from sheets.models import Sheet, Theme
 
@@ -34,5 +39,12 @@ games.register(
         features=("clues", "bonds"),
         theme_words=THEME_WORDS,
         themebooks=THEMEBOOKS,
-    )
+        status_track=Pips(),
+        on_scene_end=pin_handouts,
+        on_session_start=lambda act, session: renew_uses(act),
+        on_session_end=lambda act, session: offer_session_end(act, session.id),
+        print_values=print_values,
+        theme_offer=theme_offer,
+    ),
+    "moves.city_of_mist",
 )

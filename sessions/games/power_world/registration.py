@@ -1,9 +1,13 @@
 from campaigns import games
+from campaigns.access.visibility import Table
 from campaigns.operations.act import Act
 from moves.models import Attribute, NarratorNotes, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.selectors.playbook import GAME
+from moves.power_world.selectors.rolls import open_rolls, waiting_message
+from moves.power_world.views.printing import print_values
 from sessions.games.power_world.demo import set_up_demo
+from sessions.models import Session
 from sheets.models import Sheet
 
 
@@ -15,6 +19,12 @@ def set_up(act: Act) -> None:
         act.create(PlaybookMove, starter=True, **move)
     act.create(NarratorNotes)
     act.create(Sheet, kind="scene", name="The scene")
+
+
+def tell_of_open_rolls(act: Act, session: Session) -> None:
+    table = Table(act.campaign)
+    for roll in open_rolls(table):
+        act.say(waiting_message(table, roll))
 
 
 games.register(
@@ -35,5 +45,9 @@ games.register(
         entry_detail="power_world/roll.html#logged",
         set_up=set_up,
         set_up_demo=set_up_demo,
-    )
+        on_session_end=tell_of_open_rolls,
+        print_values=print_values,
+    ),
+    "moves.power_world",
+    "sessions.games.power_world",
 )

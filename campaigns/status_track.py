@@ -1,0 +1,45 @@
+"""How a game counts statuses. It imports no Django, so that rules can use it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from campaigns.phrases import _
+
+TOP_TIER = 6
+
+
+class Level(NamedTuple):
+    """A place on a track. Tier 0 means that the status is gone."""
+
+    tier: int
+    # Whatever a track counts besides the tier.
+    pips: int = 0
+
+
+class StatusTrack:
+    """Bare tiers: the higher of two statuses holds. A game overrides what it does otherwise."""
+
+    # The refusal of a level that `holds` denies.
+    limits = _("A status has a tier from 1 to 6, and no pips.")
+
+    def holds(self, level: Level) -> bool:
+        return 1 <= level.tier <= TOP_TIER and not level.pips
+
+    def stack(self, level: Level, tier: int, house_rules: Mapping[str, object]) -> Level:
+        return max(level, Level(min(tier, TOP_TIER)))
+
+    def reduce(self, level: Level, tiers: int) -> Level:
+        return Level(max(level.tier - tiers, 0))
+
+    # These word a status for the log. Each gives an event, or text.
+
+    def describe(self, name: str, level: Level) -> Any:
+        return f"{name}-{level.tier}"
+
+    def describe_gain(self, name: str, before: Level, after: Level) -> Any:
+        """A status that has gained something short of a tier."""
+        return self.describe(name, after)
+
+    def condition(self, who: str, tier: int) -> Any:
+        """What this tier does to a character, if anything."""
+        return None

@@ -1,0 +1,17 @@
+"""What a theme has earned."""
+
+from typing import Any
+
+from moves.city_of_mist.rules.growth import FULL_TRACK, Growth
+from sheets.selectors.values import ThemeView
+
+
+def growth(theme: ThemeView) -> Growth:
+    powers = sum(tag["kind"] == "power" and not tag["hidden"] for tag in theme["tags"])
+    return Growth(theme["attention"], theme["improvements_due"], theme["nascent"], powers)
+
+
+def theme_offer(theme: ThemeView) -> dict[str, Any] | None:
+    earned = growth(theme)
+    offer = {"can_improve": earned.can_improve, "tags_only": earned.tags_only, "can_lose": theme["decay"] >= FULL_TRACK}
+    return offer | {"template": "city_of_mist/growth.html#owed"} if offer["can_improve"] or offer["can_lose"] else None
