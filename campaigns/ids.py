@@ -19,5 +19,10 @@ def new_id() -> str:
     return f"{tick:013x}{secrets.randbits(20):05x}"
 
 
+def seconds_since(row_id: str) -> float:
+    """How long ago an id was made."""
+    return time.time() - int(row_id[:13], 16) / 1_000_000
+
+
 def new_nonce() -> str:
     return secrets.token_hex(16)

@@ -1,12 +1,14 @@
 // A Hero's roll bar. Picks live in this page until Roll or Declare, so they show at once and hold nobody up.
+// It knows no rule: the server says what each pick is worth, and what each sum will roll.
 "use strict";
 
 (() => {
   const { on } = Lamplight;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const bar = () => document.getElementById("roller");
-  const nothing = () => ({ move: "", attribute: "", rolls: "", pp: 0, reasons: {}, waived: new Set() });
-  const MOST_OF_A_REASON = 3;
+  const nothing = () => ({ move: "", attribute: "", rolls: "", purchases: 0, reasons: {}, waived: new Set() });
+  const purchase = () => bar().querySelector("[data-purchase]").dataset;
+  const points = () => picks.purchases * purchase().points;
   let picks = nothing();
 
   // Marks the buttons that pass the test, and gives the first.
@@ -23,12 +25,12 @@
   function handOver(form) {
     const card = document.querySelector(".roll-card.mine[data-called]");
     if (card && (picks.move || picks.attribute) && !form.matches(":has([data-state=saving])")) {
-      const same = card.dataset.called === (document.querySelector(`[data-move="${picks.move}"]`)?.dataset.name ?? "");
-      const more = card.querySelector("[aria-label='Spend more PP']");
-      if (same && picks.pp) Object.assign(more, { value: picks.pp }).click();
+      const same = card.dataset.called === picks.move;
+      const more = card.querySelector("[data-more-pp]");
+      if (same && points()) Object.assign(more, { value: points() }).click();
       if (same) Lamplight.dirty.add(Object.assign(card.querySelector("[data-dice]"), { value: form.querySelector("[data-dice]").value }));
-      if (!same) Lamplight.toast("The Narrator has called for another roll, so yours is cleared.", "called");
-      else if (Object.values(picks.reasons).some(Boolean)) Lamplight.toast("The Narrator has called for this roll, and now adds its bonuses and penalties.", "called");
+      if (!same) Lamplight.toast(gettext("The Narrator has called for another roll, so yours is cleared."), "called");
+      else if (Object.values(picks.reasons).some(Boolean)) Lamplight.toast(gettext("The Narrator has called for this roll, and now adds its bonuses and penalties."), "called");
     }
     clear();
   }
@@ -37,7 +39,6 @@
     const form = bar();
     if (!form) return;
     if (form.hidden) handOver(form);
-    const { odds, held, cost, buys } = form.dataset;
     const move = press("[data-move]", (data) => data.move === picks.move);
     // The Narrator may have changed what the picked move rolls.
     if (move && move.dataset.rolls !== picks.rolls) picks.attribute = picks.rolls = move.dataset.rolls;
@@ -48,27 +49,26 @@
     if (!move && !attribute) clear();
     if (!move) picks.move = "";
     if (!attribute) picks.attribute = "";
-    picks.pp = Math.min(picks.pp, held);
-    picks.pp -= picks.pp % cost;
+    picks.purchases = Math.min(picks.purchases, purchase().most);
 
-    let score = Number(attribute?.dataset.value ?? 0) + (picks.pp / cost) * buys;
-    for (const { dataset } of all("[data-injury]")) if (!picks.waived.has(dataset.injury)) score -= dataset.penalty;
+    let score = Number(attribute?.dataset.worth ?? 0) + picks.purchases * purchase().worth;
+    for (const { dataset } of all("[data-injury]")) if (!picks.waived.has(dataset.injury)) score += Number(dataset.worth);
     for (const button of all("[data-reason]")) {
       const { reason, worth } = button.dataset;
       score += (picks.reasons[reason] ?? 0) * worth;
       button.firstElementChild.textContent = (worth > 0 ? "+" : "−") + (picks.reasons[reason] || 1);
     }
-    const chances = attribute && odds.split("|")[Math.max(score, 0)];
-    const pool = score <= 0 ? "lowest of 2" : score === 1 ? "1 die" : `best of ${score}`;
+    const forecasts = JSON.parse(form.dataset.forecasts);
+    const [pool, ...chances] = forecasts[Math.max(score, 0)] ?? forecasts.at(-1);
     form.classList.toggle("open", Boolean(move || attribute));
     form.classList.toggle("choosing", Boolean(move) && !(move.dataset.rolls && attribute));
     show("move", move?.dataset.name ?? "");
-    show("attribute", attribute ? `${picks.attribute} ${attribute.dataset.value}` : "");
-    show("pp", picks.pp);
-    show("pool", attribute ? `Score ${score}: ${pool}` : "Pick an Attribute");
-    show("chance", ...(chances || "– – – –").split(" "));
-    form.querySelector("[data-spend='-1']").disabled = !picks.pp;
-    form.querySelector("[data-spend='1']").disabled = picks.pp + Number(cost) > held;
+    show("attribute", attribute ? `${picks.attribute} ${attribute.dataset.worth}` : "");
+    show("pp", points());
+    show("pool", attribute ? pool.replace("{score}", score) : gettext("Pick an Attribute"));
+    show("chance", ...all("[data-shows=chance]").map((_, place) => (attribute && chances[place]) || "–"));
+    form.querySelector("[data-spend='-1']").disabled = !picks.purchases;
+    form.querySelector("[data-spend='1']").disabled = picks.purchases >= purchase().most;
   }
 
   function pick(selector, change) {
@@ -76,7 +76,7 @@
       // While the Hero's own roll is declared, an Attribute on the sheet stands for the same one on the roll's card.
       const onCard = all(".roll-card.mine [name=attribute]").find((each) => each.value === button.dataset.attribute);
       if (bar().hidden && onCard) return onCard.click();
-      if (bar().hidden) return Lamplight.toast("This Hero's last roll is still open. Finish it first.", "problem");
+      if (bar().hidden) return Lamplight.toast(gettext("This Hero's last roll is still open. Finish it first."), "problem");
       change(button.dataset);
       paint();
     });
@@ -85,9 +85,9 @@
     picks = move === picks.move ? nothing() : { ...picks, move, rolls, attribute: rolls || (picks.move ? "" : picks.attribute) };
   });
   pick("[data-attribute]", ({ attribute }) => (picks.attribute = attribute === picks.attribute && !picks.move ? "" : attribute));
-  pick("[data-reason]", ({ reason }) => (picks.reasons[reason] = ((picks.reasons[reason] ?? 0) + 1) % (MOST_OF_A_REASON + 1)));
+  pick("[data-reason]", ({ reason, most }) => (picks.reasons[reason] = ((picks.reasons[reason] ?? 0) + 1) % (Number(most) + 1)));
   pick("button[data-injury]", ({ injury }) => picks.waived.delete(injury) || picks.waived.add(injury));
-  pick("[data-spend]", ({ spend }) => (picks.pp += spend * bar().dataset.cost));
+  pick("[data-spend]", ({ spend }) => (picks.purchases += Number(spend)));
   pick("#roller [data-clear]", clear);
   on("click", "[data-at-once]", (button) => [...button.parentElement.children].forEach((each) => (each.ariaPressed = each === button)));
 
@@ -98,7 +98,7 @@
     if (!bar()?.contains(elt)) return;
     formData.set("move", picks.move);
     formData.set("attribute", picks.attribute);
-    formData.set("spend_pp", picks.pp);
+    formData.set("spend_pp", points());
     for (const [reason, count] of Object.entries(picks.reasons)) for (let n = 0; n < count; n++) formData.append("reasons", reason);
     for (const { dataset } of all("[data-injury]")) if (picks.waived.has(dataset.injury)) formData.append("waive", dataset.injury);
   });

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, get_args
 
+from campaigns.phrases import _
+
 Outcome = Literal["failure", "complication", "success", "critical"]
 OUTCOMES: tuple[str, ...] = get_args(Outcome)
-OUTCOME_WORDS = {"failure": "failure", "complication": "complication", "success": "success", "critical": "double 6"}
+OUTCOME_WORDS = {
+    "failure": _("failure"),
+    "complication": _("complication"),
+    "success": _("success"),
+    "critical": _("double 6"),
+}
 FACES = {"failure": "1-3", "complication": "4-5", "success": "6", "critical": "6-6"}
 MOST_DICE = 40
 
@@ -52,6 +59,11 @@ def percent(chance: Fraction) -> str:
     if 0 < chance < Fraction(1, 1000):
         return "<0.1%"
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def affordable(points: int, held: int, settings: Settings) -> int:
+    """As many of these PP as can be spent: whole purchases, out of what is held."""
+    return min(points, held) // settings.pp_cost * settings.pp_cost
 
 
 def dice_bought(points: int, settings: Settings) -> int:

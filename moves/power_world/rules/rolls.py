@@ -1,25 +1,27 @@
 """What adds up to a score, and when a roll is over."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NotRequired, TypedDict
 
-from moves.power_world.rules.dice import Outcome
+from campaigns.phrases import _
+from moves.power_world.rules.dice import MOST_DICE, Outcome, Settings, pool, read
 
 # The Narrator's reasons for a bonus or a penalty: their words, and which way they count.
 REASONS = {
-    "favourable": ("Favourable", 1),
-    "unfavourable": ("Unfavourable", -1),
-    "outnumbered": ("Outnumbered", -1),
-    "teammate": ("Against a teammate", -1),
-    "injury": ("Injury", -1),
+    "favourable": (_("Favourable"), 1),
+    "unfavourable": (_("Unfavourable"), -1),
+    "outnumbered": (_("Outnumbered"), -1),
+    "teammate": (_("Against a teammate"), -1),
+    "injury": (_("Injury"), -1),
 }
 PP_FOR_FAILURE = 1
 # What an outcome means when the move has nothing of its own to say.
 PLAIN_RESULTS = {
-    "failure": "It goes wrong, and the Narrator makes a move.",
-    "complication": "It is done, with a complication that the Narrator describes.",
-    "success": "It is done, almost cleanly.",
-    "critical": "It is done cleanly, and with more than was intended: agree what with the Narrator.",
+    "failure": _("It goes wrong, and the Narrator makes a move."),
+    "complication": _("It is done, with a complication that the Narrator describes."),
+    "success": _("It is done, almost cleanly."),
+    "critical": _("It is done cleanly, and with more than was intended: agree what with the Narrator."),
 }
 
 
@@ -31,6 +33,8 @@ class Term(TypedDict):
     label: str
     value: int
     waived: bool
+    # What a label is made from in any language: a name, the Narrator's note, or the number of PP. Old terms lack it.
+    name: NotRequired[str]
 
 
 class Fall(TypedDict):
@@ -39,10 +43,26 @@ class Fall(TypedDict):
     dice: list[int]
     # The places in `dice` of those that decided it.
     deciding: list[int]
+    # Whether every one of them was a real die.
     real: bool
     score: int
     outcome: Outcome
     terms: list[Term]
+    # Old rolls lack the rest: the places of the real dice, the house rule that they were read by, and the PP earned.
+    real_dice: NotRequired[list[int]]
+    low_double_six: NotRequired[bool]
+    earned: NotRequired[int]
+
+
+@dataclass(frozen=True)
+class Working:
+    score: int
+    pool: int
+    too_many: bool
+    # These wait for the dice.
+    outcome: Outcome | None
+    deciding: list[int]
+    earns: int
 
 
 def term(term_id: str, kind: str, label: str, value: int, *, waived: bool = False) -> Term:
@@ -53,8 +73,22 @@ def score_of(terms: Iterable[Term]) -> int:
     return sum(each["value"] for each in terms if not each["waived"])
 
 
+def work_out(terms: Iterable[Term], settings: Settings, dice: Sequence[int] = ()) -> Working:
+    """The one sum, for the roll bar, the Narrator's review, the dice as they fall, and a Team Up after them."""
+    score = score_of(terms)
+    outcome, deciding = read(dice, score, settings) if dice else (None, [])
+    earns = PP_FOR_FAILURE if outcome == "failure" else 0
+    return Working(score, pool(score), score > MOST_DICE, outcome, deciding, earns)
+
+
+def real_places(fall: Fall) -> list[int]:
+    return fall.get("real_dice", list(range(len(fall["dice"]))) if fall["real"] else [])
+
+
 def result_text(move: Mapping[str, Any], outcome: str) -> str:
-    return str(move.get("results", {}).get(outcome) or PLAIN_RESULTS[outcome])
+    """The move's own words, or a `Phrase`."""
+    text: str = move.get("results", {}).get(outcome) or PLAIN_RESULTS[outcome]
+    return text
 
 
 def asks_the_table(move: Mapping[str, Any], outcome: str) -> bool:

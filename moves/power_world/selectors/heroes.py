@@ -1,6 +1,8 @@
 """What the table sees of a Hero. None of it is secret."""
 
-from typing import Any, cast
+from typing import Any, TypedDict, cast
+
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -10,6 +12,20 @@ from sheets.models import Injury, Perseverance, Power, Score, Sheet
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import describes, of_kind, sheet_by_id
 from sheets.selectors.values import InjuryView, PowerView
+
+
+class HeroView(TypedDict):
+    """The part of a `SheetView` that this game reads."""
+
+    id: str
+    url: str
+    name: str
+    owner: str | None
+    pp: int
+    attributes: dict[str, int]
+    former_attributes: dict[str, int]
+    injuries: list[InjuryView]
+    powers: list[PowerView]
 
 
 @presents(Injury)
@@ -44,12 +60,12 @@ def _hero(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def heroes(sight: Sight) -> list[dict[str, Any]]:
-    return cast(list[dict[str, Any]], of_kind(sight, "hero"))
+def heroes(sight: Sight) -> list[HeroView]:
+    return cast(list[HeroView], of_kind(sight, "hero"))
 
 
-def hero_by_id(sight: Sight, sheet_id: str) -> dict[str, Any]:
+def hero_by_id(sight: Sight, sheet_id: str) -> HeroView:
     view = sheet_by_id(sight, sheet_id)
     if view["kind"] != "hero":
-        raise NotFound("That sheet isn't a Hero's.")
-    return cast(dict[str, Any], view)
+        raise NotFound(_("That sheet isn't a Hero's."))
+    return cast(HeroView, view)

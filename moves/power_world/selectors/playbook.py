@@ -4,6 +4,8 @@ from dataclasses import asdict, fields
 from typing import Any, TypedDict
 
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from campaigns.access.visibility import Sight, Table
 from campaigns.errors import BadInput
@@ -13,6 +15,12 @@ from moves.power_world.rules import starter
 from moves.power_world.rules.dice import Settings
 
 GAME = "power-world"
+GROUP_NAMES = {
+    "core": gettext_noop("Core moves"),
+    "extended": gettext_noop("Extended moves"),
+    "mortality": gettext_noop("Mortality moves"),
+    "narrator": gettext_noop("Narrator moves"),
+}
 
 
 class AttributeView(TypedDict):
@@ -31,10 +39,18 @@ class PlaybookMoveView(TypedDict):
     trigger: str
     # Empty if the roller picks one.
     attribute: str
+    # One that it rolled, which has left the playbook. It is rolled again if it comes back.
+    former_attribute: str
     results: dict[str, str]
     picks: dict[str, int]
     options: list[str]
     starter: bool
+
+
+class MoveList(TypedDict):
+    key: str
+    name: str
+    moves: list[PlaybookMoveView]
 
 
 class Playbook(TypedDict):
@@ -57,8 +73,12 @@ def attribute_names(table: Table) -> dict[str, str]:
 def attribute_called(table: Table, name: str, field: str = "attribute") -> str:
     names = attribute_names(table)
     if name.casefold() not in names:
-        known = f"It has {', '.join(names.values())}." if names else "The Narrator has yet to add any."
-        raise BadInput.on(field, f"The playbook has no Attribute called “{name}”. {known}")
+        message = (
+            _("The playbook has no Attribute called “{name}”. It has {names}.")
+            if names
+            else _("The playbook has no Attribute called “{name}”. The Narrator has yet to add any.")
+        )
+        raise BadInput.on(field, message.format(name=name, names=", ".join(names.values())))
     return names[name.casefold()]
 
 
@@ -75,6 +95,7 @@ def _move_view(row: PlaybookMove, names: dict[str, str]) -> PlaybookMoveView:
         name=row.name,
         trigger=row.trigger,
         attribute=names.get(row.attribute.casefold(), ""),
+        former_attribute="" if row.attribute.casefold() in names else row.attribute,
         results=row.results,
         picks=row.picks,
         options=row.options,
@@ -101,25 +122,29 @@ def move_called(table: Table, name: str, *, narrators: bool = False, field: str 
     found = [move for move in moves if name.casefold() in (move["id"], move["name"].casefold())]
     found += [move for move in moves if move["key"] == name]
     if not found:
-        whose, keys = "the Narrator" if narrators else "a Hero", ", ".join(move["key"] for move in moves)
-        raise BadInput.on(field, f"“{name}” isn't a move that {whose} can make. The playbook has: {keys or 'none'}.")
+        message = (
+            _("“{name}” isn't a move that the Narrator can make. The playbook has: {keys}.")
+            if narrators
+            else _("“{name}” isn't a move that a Hero can make. The playbook has: {keys}.")
+        )
+        raise BadInput.on(field, message.format(name=name, keys=", ".join(move["key"] for move in moves) or _("none")))
     return found[0]
 
 
-def by_group(table: Table, *groups: str) -> list[dict[str, Any]]:
+def by_group(table: Table, *groups: str) -> list[MoveList]:
     moves = moves_of(table)
     return [
-        {"key": group, "name": f"{group.title()} moves", "moves": [move for move in moves if move["group"] == group]}
+        MoveList(key=group, name=_(GROUP_NAMES[group]), moves=[move for move in moves if move["group"] == group])
         for group in groups or PlaybookMove.Group.values
     ]
 
 
-def heroes_moves(table: Table) -> list[dict[str, Any]]:
+def heroes_moves(table: Table) -> list[MoveList]:
     return by_group(table, "core", "extended", "mortality")
 
 
 def starter_notice(table: Table) -> str:
-    return starter.NOTICE if any(row.starter for row in (*table.rows(Attribute), *table.rows(PlaybookMove))) else ""
+    return _(starter.NOTICE) if any(row.starter for row in (*table.rows(Attribute), *table.rows(PlaybookMove))) else ""
 
 
 @reading("playbook", game=GAME)

@@ -1,16 +1,37 @@
 """Rolls as the table sees them, before the dice and after."""
 
+from dataclasses import replace
 from typing import TypedDict
 
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Sight, Table
+from campaigns.history.events import Event, event, sentence_of
+from campaigns.ids import seconds_since
 from campaigns.operations import presents, reading
 from moves.models import HeroRoll
 from moves.power_world.rules import dice, rolls
-from moves.power_world.rules.rolls import Term, term
-from moves.power_world.selectors.heroes import scores_of
+from moves.power_world.rules.rolls import Term
+from moves.power_world.selectors.heroes import pp_of, scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
+from moves.power_world.selectors.words import label_of, new_term, translated
 from sheets.models import Injury
 from sheets.selectors.loading import Folder
+
+# No table waits this long for one roll: it was forgotten, or is last week's cliffhanger.
+STALE_SECONDS = 3600
+WAITS_FOR_DICE = event(
+    "hero-roll-waits-for-dice", gettext_lazy("The table is waiting on {who}'s roll: the dice have yet to fall.")
+)
+WAITS_FOR_CHOICES = event(
+    "hero-roll-waits-for-choices",
+    gettext_lazy("The table is waiting on {who}'s roll: its choices have yet to be made."),
+)
+WAITS_FOR_ANSWER = event(
+    "hero-roll-waits-for-answer",
+    gettext_lazy("The table is waiting on {who}'s roll: the Narrator has yet to answer it."),
+)
 
 
 class OptionView(TypedDict):
@@ -33,6 +54,8 @@ class HeroRollView(TypedDict):
     trigger: str
     attribute: str
     spend_pp: int
+    # PP that were declared besides, and can no longer be spent.
+    pp_short: int
     terms: list[Term]
     score: int
     # How many dice that score rolls, and the chance of each outcome.
@@ -41,7 +64,9 @@ class HeroRollView(TypedDict):
     dice: list[int]
     # The places in `dice` of those that decided it.
     deciding: list[int]
+    # Whether every die was a real one, and the places of those that were.
     real: bool
+    real_dice: list[int]
     outcome: str | None
     result: str
     # A double 6 for which the move has no result of its own.
@@ -63,6 +88,16 @@ def open_rolls(table: Table) -> list[HeroRoll]:
     return sorted(table.rows(HeroRoll, state__in=("declared", "rolled"), order="state"), key=lambda roll: roll.id)
 
 
+def _is_stale(roll: HeroRoll) -> bool:
+    waited = (timezone.now() - roll.rolled_at).total_seconds() if roll.rolled_at else seconds_since(roll.id)
+    return waited > STALE_SECONDS
+
+
+def holding_rolls(table: Table) -> list[HeroRoll]:
+    """The open rolls that other moves wait for. A stale one can still be finished, and holds nobody up."""
+    return [roll for roll in open_rolls(table) if not _is_stale(roll)]
+
+
 def latest_roll(table: Table) -> HeroRoll | None:
     return next(iter(table.rows(HeroRoll, rolled_at__isnull=False, order="-rolled_at", limit=1)), None)
 
@@ -71,16 +106,28 @@ def hero_name(table: Table, roll: HeroRoll) -> str:
     return Folder.holding(table, roll.sheet_id).sheets[roll.sheet_id].name
 
 
+def settings_for(table: Table, roll: HeroRoll) -> dice.Settings:
+    """Dice that have fallen are read by the house rule that they fell under."""
+    settings = settings_of(table)
+    return replace(settings, low_double_six=roll.result.get("low_double_six", settings.low_double_six))
+
+
+def pp_to_spend(table: Table, roll: HeroRoll) -> int:
+    """Since the declaration, the Hero's PP may have dropped, or their price changed."""
+    held = pp_of(Folder.holding(table, roll.sheet_id), roll.sheet_id)
+    return dice.affordable(roll.spend_pp, held, settings_of(table))
+
+
 def terms_now(table: Table, roll: HeroRoll) -> list[Term]:
     """The sum for a roll whose dice have yet to fall. It follows the Hero's sheet until they do."""
     folder, terms = Folder.holding(table, roll.sheet_id), []
     if name := attribute_names(table).get(roll.attribute.casefold()):
         score = scores_of(folder, roll.sheet_id).get(name.casefold())
-        terms.append(term("attribute", "attribute", name, score.value if score else 0))
-    if roll.spend_pp:
-        terms.append(term("pp", "pp", f"for {roll.spend_pp} PP", dice.dice_bought(roll.spend_pp, settings_of(table))))
+        terms.append(new_term("attribute", "attribute", score.value if score else 0, name))
+    if points := pp_to_spend(table, roll):
+        terms.append(new_term("pp", "pp", dice.dice_bought(points, settings_of(table)), str(points)))
     injuries = folder.parts(Injury, roll.sheet_id)
-    terms += [term(each.id, "injury", f"Injury: {each.name}", -each.penalty) for each in injuries if each.penalty]
+    terms += [new_term(each.id, "injury", -each.penalty, each.name) for each in injuries if each.penalty]
     return [each | {"waived": each["id"] in roll.waived} for each in [*terms, *roll.terms]]
 
 
@@ -88,18 +135,20 @@ def picks_left(roll: HeroRoll) -> int:
     return rolls.picks_allowed(roll.move, roll.result["outcome"], roll.vetoed) - len(roll.choices) if roll.result else 0
 
 
+def waiting_for(table: Table, roll: HeroRoll) -> Event:
+    why = WAITS_FOR_DICE if not roll.result else WAITS_FOR_CHOICES if picks_left(roll) else WAITS_FOR_ANSWER
+    return why(who=hero_name(table, roll))
+
+
 def waiting_message(table: Table, roll: HeroRoll) -> str:
-    if not roll.result:
-        why = "the dice have yet to fall"
-    else:
-        why = "its choices have yet to be made" if picks_left(roll) else "the Narrator has yet to answer it"
-    return f"The table is waiting on {hero_name(table, roll)}'s roll: {why}."
+    return sentence_of(waiting_for(table, roll))
 
 
 def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
     fall, outcome = roll.result, roll.result.get("outcome")
-    terms = fall["terms"] if fall else terms_now(table, roll)
-    score, is_open = rolls.score_of(terms), roll.state != "resolved"
+    terms, settings = fall["terms"] if fall else terms_now(table, roll), settings_for(table, roll)
+    working, is_open = rolls.work_out(terms, settings), roll.state != "resolved"
+    spent = roll.spend_pp if fall else pp_to_spend(table, roll)
     offers = outcome and rolls.picks_allowed(roll.move, outcome, [])
     return HeroRollView(
         id=roll.id,
@@ -112,16 +161,18 @@ def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
         move_name=roll.move.get("name", ""),
         trigger=roll.move.get("trigger", ""),
         attribute=next((each["label"] for each in terms if each["kind"] == "attribute"), ""),
-        spend_pp=roll.spend_pp,
-        terms=terms,
-        score=score,
-        pool=dice.pool(score),
-        odds={key: float(chance) for key, chance in dice.odds(score, settings_of(table)).items()},
+        spend_pp=spent,
+        pp_short=roll.spend_pp - spent,
+        terms=[each | {"label": label_of(each)} for each in terms],
+        score=working.score,
+        pool=working.pool,
+        odds={key: float(chance) for key, chance in dice.odds(working.score, settings).items()},
         dice=fall.get("dice", []),
         deciding=fall.get("deciding", []),
         real=fall.get("real", False),
+        real_dice=rolls.real_places(fall) if fall else [],
         outcome=outcome,
-        result=rolls.result_text(roll.move, outcome) if outcome else "",
+        result=translated(rolls.result_text(roll.move, outcome)) if outcome else "",
         asks_the_table=rolls.asks_the_table(roll.move, outcome or ""),
         options=[
             OptionView(key=key, text=text, chosen=key in roll.choices, vetoed=key in roll.vetoed)

@@ -2,24 +2,45 @@
 
 from typing import Annotated, Literal, TypedDict, Unpack
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
+
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotFound
+from campaigns.history.events import Event, event
 from campaigns.ids import new_id
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Name, OptionalName, between, fields_of_dict
+from campaigns.phrases import Phrase
 from moves.models import HeroRoll
-from moves.power_world.rules.rolls import REASONS, Term, term
+from moves.power_world.rules.rolls import REASONS, Term
 from moves.power_world.selectors.playbook import GAME, attribute_called, move_called, settings_of
-from moves.power_world.selectors.rolls import open_rolls, terms_now, waiting_message
+from moves.power_world.selectors.rolls import holding_rolls, open_rolls, terms_now, waiting_message
+from moves.power_world.selectors.words import new_term, term_event
 from moves.power_world.services.heroes import Points, held_pp, require_hero
 from sheets.models import Injury, Sheet
 
 MOST_TERMS = 30
-# Where an open roll only warns, those that nobody answers would otherwise pile up on every screen.
+A_ROLL = Phrase(gettext_noop("a roll"))
+# Stale rolls, and those that only warn, would otherwise pile up on every screen.
 MOST_OPEN = 8
 Reason = Literal["favourable", "unfavourable", "outnumbered", "teammate", "injury"]
 Modifier = Annotated[int, between(0, 20)]
+
+MOVE_WITH = event("hero-move-with", gettext_lazy("{move} with {attribute}"))
+DECLARED = event("hero-roll-declared", gettext_lazy("{who} declares {what}."))
+CALLED = event("hero-roll-called", gettext_lazy("The Narrator calls on {who} for {what}."))
+OUT_OF_TURN = event("hero-roll-out-of-turn", gettext_lazy("Out of turn: another roll was open."))
+CROWDED_OUT = event(
+    "hero-roll-crowded-out", gettext_lazy("At most {most} rolls stay open, so {who}'s oldest is closed.")
+)
+WILL_ROLL = event("hero-roll-attribute-set", gettext_lazy("{who} will roll {attribute}."))
+WILL_SPEND = event("hero-roll-pp-set", gettext_lazy("{who} will spend {points} PP."))
+TERM_ADDED = event("hero-term-added", gettext_lazy("{who}'s roll: {value:+} {term}."))
+TERM_WAIVED = event("hero-term-waived", gettext_lazy("{who}'s roll: {term} is waived."))
+TERM_COUNTED = event("hero-term-counted", gettext_lazy("{who}'s roll: {term} counts again."))
+WITHDRAWN = event("hero-roll-withdrawn", gettext_lazy("{who}'s roll is called off."))
 
 
 class Declaration(TypedDict, total=False):
@@ -36,32 +57,34 @@ class Declaration(TypedDict, total=False):
 DECLARATION = fields_of_dict(Declaration)
 
 
-def what_for(roll: HeroRoll) -> str:
+def what_for(roll: HeroRoll) -> Event | str:
     name = roll.move.get("name")
-    return f"{name} with {roll.attribute}" if name and roll.attribute else name or roll.attribute or "a roll"
+    if name and roll.attribute:
+        return MOVE_WITH(move=name, attribute=roll.attribute)
+    return name or roll.attribute or A_ROLL
 
 
 def require_declared(roll: HeroRoll) -> None:
     if roll.state != "declared":
-        raise NotAllowed("Those dice have already fallen." if roll.result else "That roll was called off.")
+        raise NotAllowed(_("Those dice have already fallen.") if roll.result else _("That roll was called off."))
 
 
 def require_affordable(table: Table, sheet: Sheet, points: int) -> None:
     if points % (cost := settings_of(table).pp_cost):
-        raise BadInput.on("spend_pp", f"At this table PP are spent {cost} at a time.")
+        raise BadInput.on("spend_pp", _("At this table PP are spent {cost} at a time.").format(cost=cost))
     if points and points > (held := held_pp(sheet)):
-        raise NotAllowed(f"{sheet.name} has {held} PP, and so can't spend {points}.", code="not_enough_pp")
+        message = _("{who} has {held} PP, and so can't spend {points}. Spend fewer.")
+        raise NotAllowed(message.format(who=sheet.name, held=held, points=points), code="not_enough_pp")
 
 
 def within_limit(terms: list[Term]) -> list[Term]:
     if len(terms) > MOST_TERMS:
-        raise NotAllowed(f"A roll holds at most {MOST_TERMS} bonuses and penalties.", code="limit")
+        raise NotAllowed(_("A roll holds at most {most} bonuses and penalties.").format(most=MOST_TERMS), code="limit")
     return terms
 
 
 def _reasoned(reason: str, dice: int = 1, note: str = "") -> Term:
-    label, sign = REASONS[reason]
-    return term(new_id(), reason, f"{label}: {note}" if note else label, sign * dice)
+    return new_term(new_id(), reason, REASONS[reason][1] * dice, note)
 
 
 def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroRoll:
@@ -70,14 +93,14 @@ def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroR
         act.seat.require_mc()
     move = dict(move_called(table, name)) if (name := given.get("move")) else {}
     attribute = attribute_called(table, name) if (name := given.get("attribute")) else move.get("attribute", "")
-    waiting = open_rolls(table)
+    waiting = holding_rolls(table)
     if waiting and not settings_of(table).open_roll_warns:
         raise NotAllowed(waiting_message(table, waiting[0]), code="roll_open")
     require_affordable(table, sheet, given.get("spend_pp", 0))
     terms = [_reasoned(reason) for reason in given.get("reasons", ())]
     for kind, value in (("bonus", given.get("bonus", 0)), ("penalty", -given.get("penalty", 0))):
         if value:
-            terms.append(term(new_id(), kind, kind.title(), value))
+            terms.append(new_term(new_id(), kind, value))
     roll = act.create(
         HeroRoll,
         sheet=sheet,
@@ -94,10 +117,10 @@ def open_roll(act: Act, table: Table, sheet: Sheet, given: Declaration) -> HeroR
 
 def note_out_of_turn(act: Act, roll: HeroRoll) -> None:
     if roll.warning:
-        act.say("Out of turn: another roll was open.")
-        for oldest in open_rolls(Table(act.campaign))[:-MOST_OPEN]:
-            act.update(oldest, state="resolved")
-            act.say(f"At most {MOST_OPEN} rolls stay open, so {oldest.sheet.name}'s oldest is closed.")
+        act.say(OUT_OF_TURN())
+    for oldest in open_rolls(Table(act.campaign))[:-MOST_OPEN]:
+        act.update(oldest, state="resolved")
+        act.say(CROWDED_OUT(most=MOST_OPEN, who=oldest.sheet.name), oldest.sheet)
 
 
 @operation("POST rolls/declare", kind="choice", game=GAME, more_fields=DECLARATION)
@@ -105,8 +128,7 @@ def declare_hero_roll(act: Act, *, sheet: Sheet, **given: Unpack[Declaration]) -
     """Open a roll without rolling, so that the table can add to it. From the Narrator, this calls for the move."""
     roll = open_roll(act, Table(act.campaign), sheet, given)
     act.update(roll, called=act.seat.is_mc)
-    words = f"The Narrator calls on {sheet.name} for" if roll.called else f"{sheet.name} declares"
-    act.say(f"{words} {what_for(roll)}.", sheet)
+    act.say((CALLED if roll.called else DECLARED)(who=sheet.name, what=what_for(roll)), sheet)
     note_out_of_turn(act, roll)
     return roll
 
@@ -126,11 +148,11 @@ def adjust_hero_roll(
     table, sheet = Table(act.campaign), roll.sheet
     if attribute and (name := attribute_called(table, attribute)) != roll.attribute:
         act.update(roll, attribute=name)
-        act.say(f"{sheet.name} will roll {name}.", sheet)
+        act.say(WILL_ROLL(who=sheet.name, attribute=name), sheet)
     if spend_pp is not None and spend_pp != roll.spend_pp:
         require_affordable(table, sheet, spend_pp)
         act.update(roll, spend_pp=spend_pp)
-        act.say(f"{sheet.name} will spend {spend_pp} PP.", sheet)
+        act.say(WILL_SPEND(who=sheet.name, points=spend_pp), sheet)
     return roll
 
 
@@ -142,7 +164,7 @@ def add_term(
     _adjusting(act, roll)
     added = _reasoned(reason, dice, note)
     act.update(roll, terms=within_limit([*roll.terms, added]))
-    act.say(f"{roll.sheet.name}'s roll: {added['value']:+} {added['label']}.", roll.sheet)
+    act.say(TERM_ADDED(who=roll.sheet.name, value=added["value"], term=term_event(added)), roll.sheet)
     return roll
 
 
@@ -153,10 +175,11 @@ def waive_term(act: Act, *, roll: HeroRoll, term: Id, waived: bool = True) -> He
     terms = [each for each in terms_now(Table(act.campaign), roll) if each["kind"] not in ("attribute", "pp")]
     found = next((each for each in terms if each["id"] == term), None)
     if found is None:
-        raise NotFound("That Injury, bonus or penalty isn't part of the roll.")
+        raise NotFound(_("That Injury, bonus or penalty isn't part of the roll."))
     if waived != found["waived"]:
         act.update(roll, waived=sorted({*roll.waived} ^ {term}))
-        act.say(f"{roll.sheet.name}'s roll: {found['label']} {'is waived' if waived else 'counts again'}.", roll.sheet)
+        told = TERM_WAIVED if waived else TERM_COUNTED
+        act.say(told(who=roll.sheet.name, term=term_event(found | {"waived": waived})), roll.sheet)
     return roll
 
 
@@ -166,5 +189,5 @@ def withdraw_hero_roll(act: Act, *, roll: HeroRoll) -> None:
     _adjusting(act, roll)
     if roll.called:
         act.seat.require_mc()
-    act.say(f"{roll.sheet.name}'s roll is called off.", roll.sheet)
+    act.say(WITHDRAWN(who=roll.sheet.name), roll.sheet)
     act.delete(roll)

@@ -2,8 +2,12 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
 from campaigns.models import NAME_LENGTH
 from campaigns.operations import operation
 from campaigns.operations.act import Act
@@ -21,6 +25,12 @@ from sheets.services.edits import edit_part, remove_part
 
 ScoreValue = Annotated[int, between(-HIGHEST_SCORE, HIGHEST_SCORE)]
 Points = Annotated[int, between(0, MOST_PP)]
+
+CREATED = event("hero-created", gettext_lazy("{who} steps into the story."))
+SCORE_SET = event("hero-score-set", gettext_lazy("{who}: {attribute} is now {score}."))
+PP_SET = event("pp-set", gettext_lazy("{who} now has {points} PP."))
+INJURED = event("injury-taken", gettext_lazy("{who} takes an Injury at −{penalty}: {injury}."))
+POWER_GAINED = event("power-gained", gettext_lazy("{who} has a new power: {power}."))
 
 
 class NewPower(TypedDict):
@@ -48,11 +58,11 @@ def create_hero(
     owner = act.seat if act.seat.is_player else None
     sheet = act.create(Sheet, kind="hero", name=name, pronouns=pronouns, notes=notes, owner=owner)
     act.create(Perseverance, sheet=sheet, points=pp)
-    act.say(f"{name} steps into the story.", sheet)
+    act.say(CREATED(who=name), sheet)
     for written, value in (attributes or {}).items():
         score = act.create(Score, sheet=sheet, attribute=_known_or_added(act, written), value=value)
         if score.rivals():
-            raise BadInput.on("attributes", f"{score.attribute} is given twice.")
+            raise BadInput.on("attributes", _("{name} is given twice.").format(name=score.attribute))
     for power in powers or ():
         act.create(Power, sheet=sheet, **power)
     return sheet
@@ -61,7 +71,8 @@ def create_hero(
 def _known_or_added(act: Act, written: str) -> str:
     name, table = tidy(written, lines=False), Table(act.campaign)
     if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
-        raise BadInput.on("attributes", f"An Attribute's name is 1 to {NAME_LENGTH} printable characters.")
+        message = _("An Attribute's name is 1 to {most} printable characters.")
+        raise BadInput.on("attributes", message.format(most=NAME_LENGTH))
     if act.seat.is_mc and name.casefold() not in attribute_names(table):
         return add_attribute(act, name=name).name
     return attribute_called(table, name, "attributes")
@@ -72,7 +83,7 @@ def _new_value(now: int, value: int | None, by: int | None, field: str) -> int:
         return value
     if value is None and by is not None:
         return now + by
-    raise BadInput.on(field, f"Give either “{field}” or “by”.")
+    raise BadInput.on(field, _("Give either “{field}” or “by”.").format(field=field))
 
 
 @operation("POST sheets/{sheet}/attributes", kind="growth", game=GAME)
@@ -86,10 +97,10 @@ def set_score(
     now = row.value if row else 0
     value = _new_value(now, score, by, "score")
     if abs(value) > HIGHEST_SCORE:
-        raise NotAllowed(f"A score runs from −{HIGHEST_SCORE} to {HIGHEST_SCORE}.", code="limit")
+        raise NotAllowed(_("A score runs from −{most} to {most}.").format(most=HIGHEST_SCORE), code="limit")
     if value != now:
         act.update(row or act.create(Score, sheet=sheet, attribute=name), value=value)
-        act.say(f"{sheet.name}: {name} is now {value}.", sheet)
+        act.say(SCORE_SET(who=sheet.name, attribute=name, score=value), sheet)
     return sheet
 
 
@@ -111,10 +122,11 @@ def set_pp(
     now = held_pp(sheet)
     points = _new_value(now, pp, by, "pp")
     if not 0 <= points <= MOST_PP:
-        raise NotAllowed(f"{sheet.name} has {now} PP, and PP run from 0 to {MOST_PP}.", code="limit")
+        message = _("{who} has {held} PP, and PP run from 0 to {most}.")
+        raise NotAllowed(message.format(who=sheet.name, held=now, most=MOST_PP), code="limit")
     if points != now:
         store_pp(act, sheet, points)
-        act.say(f"{sheet.name} now has {points} PP.", sheet)
+        act.say(PP_SET(who=sheet.name, points=points), sheet)
     return sheet
 
 
@@ -128,10 +140,10 @@ def add_injury(
     """
     require_hero(act, sheet)
     if penalty is None:
-        bare, written = split_status(name)
+        bare, written = split_status(name, spaced=False)
         name, penalty = (bare, written) if written is not None and written <= WORST_INJURY else (name, 1)
     injury = act.create(Injury, sheet=sheet, name=name, penalty=penalty)
-    act.say(f"{sheet.name} takes an Injury at −{penalty}: {name}.", injury)
+    act.say(INJURED(who=sheet.name, penalty=penalty, injury=name), injury)
     return injury
 
 
@@ -153,7 +165,7 @@ def add_power(act: Act, *, sheet: Sheet, name: Name, text: Text = "") -> Power:
     """Write a power on a Hero's sheet."""
     require_hero(act, sheet)
     power = act.create(Power, sheet=sheet, name=name, text=text)
-    act.say(f"{sheet.name} has a new power: {name}.", power)
+    act.say(POWER_GAINED(who=sheet.name, power=name), power)
     return power
 
 

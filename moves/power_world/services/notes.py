@@ -2,13 +2,18 @@
 
 from typing import Any, TypedDict
 
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Sight
+from campaigns.history.events import event
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
 from moves.models import NarratorNotes
 from moves.power_world.selectors.playbook import GAME
+
+REWRITTEN = event("narrator-notes-rewritten", gettext_lazy("The Narrator's notes are rewritten."))
 
 
 class NotesView(TypedDict):
@@ -33,4 +38,4 @@ def edit_narrator_notes(act: Act, *, notes: NarratorNotes, **given: Any) -> None
     """Save the Narrator's private notes."""
     if changes := real_changes(notes, given):
         act.update(notes, **changes)
-        act.say("The Narrator's notes are rewritten.", audience=MC_ONLY)
+        act.say(REWRITTEN(), audience=MC_ONLY)

@@ -1,35 +1,46 @@
 """The Narrator's edits to the playbook. None of them takes anything from a Hero, or from a past roll."""
 
-from copy import copy
 from dataclasses import asdict
 from typing import Annotated, Any, NotRequired, TypedDict, Unpack
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput
-from campaigns.history.changes import Fields
-from campaigns.models import NAME_LENGTH
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import Line, Name, OptionalName, between, fields_of_dict
 from campaigns.services.house_rules import change_house_rules
-from campaigns.services.undo import AFTER_UNDO
-from moves.models import Attribute, HeroRoll, PlaybookMove
+from moves.models import Attribute, PlaybookMove
 from moves.models.power_world import PlaybookRow
 from moves.power_world.rules.dice import FACES
 from moves.power_world.selectors.playbook import GAME, attribute_called, settings_of
-from sheets.models import Score
+from moves.power_world.services.renaming import follow_rename
 
 MOST_OPTIONS = 12
 Picked = Annotated[int, between(0, MOST_OPTIONS)]
 Rate = Annotated[int, between(1, 5)]
 SETTING_LABELS = {
-    "pp_cost": "PP spent at a time",
-    "pp_dice": "dice that they buy",
-    "team_up_dice": "dice from a Team Up",
-    "low_double_six": "a double 6 counts at a score of 0 or less",
-    "open_roll_warns": "an open roll only warns",
+    "pp_cost": gettext_lazy("PP spent at a time"),
+    "pp_dice": gettext_lazy("dice that they buy"),
+    "team_up_dice": gettext_lazy("dice from a Team Up"),
+    "low_double_six": gettext_lazy("a double 6 counts at a score of 0 or less"),
+    "open_roll_warns": gettext_lazy("an open roll only warns"),
 }
+
+ATTRIBUTE_ADDED = event("attribute-added", gettext_lazy("The playbook gains the Attribute {name}."))
+ATTRIBUTE_RENAMED = event("attribute-renamed", gettext_lazy("The Attribute {old} is now called {name}."))
+ATTRIBUTE_DESCRIBED = event("attribute-described", gettext_lazy("The Attribute {name} is described anew."))
+ATTRIBUTE_REMOVED = event(
+    "attribute-removed", gettext_lazy("The Attribute {name} leaves the playbook. Heroes keep their scores in it.")
+)
+MOVE_ADDED = event("playbook-move-added", gettext_lazy("The playbook gains the move {name}."))
+MOVE_REWRITTEN = event("playbook-move-rewritten", gettext_lazy("The move {name} is rewritten."))
+MOVE_RENAMED = event("playbook-move-renamed", gettext_lazy("The move {old} is rewritten as {name}."))
+MOVE_REMOVED = event("playbook-move-removed", gettext_lazy("The move {name} leaves the playbook."))
 
 
 class MoveResults(TypedDict, total=False):
@@ -69,18 +80,29 @@ class SettingValues(TypedDict, total=False):
 
 def _require_own_name(row: PlaybookRow) -> None:
     if row.rivals():
-        raise BadInput.on("name", f"The playbook already has the {row._meta.verbose_name} “{row.name}”.")
+        message = (
+            _("The playbook already has the Attribute “{name}”.")
+            if isinstance(row, Attribute)
+            else _("The playbook already has the move “{name}”.")
+        )
+        raise BadInput.on("name", message.format(name=row.name))
 
 
 def tidy_move(name: str, written: dict[str, Any]) -> dict[str, Any]:
     """A whole move's fields as they are stored, or a refusal if it asks for more picks than it has options."""
     options = [option for option in written.get("options", ()) if option]
     if len(options) > MOST_OPTIONS:
-        raise BadInput.on("options", f"“{name}” has {len(options)} options, and a move holds at most {MOST_OPTIONS}.")
+        message = _("“{name}” has {count} options, and a move holds at most {most}.")
+        raise BadInput.on("options", message.format(name=name, count=len(options), most=MOST_OPTIONS))
     picks = {outcome: count for outcome, count in written.get("picks", {}).items() if count}
     for outcome, count in picks.items():
         if count > len(options):
-            raise BadInput.on("picks", f"“{name}” picks {count} on a {FACES[outcome]}, from {len(options)} options.")
+            message = ngettext(
+                "“{name}” picks {picks} on a {faces}, from {count} option.",
+                "“{name}” picks {picks} on a {faces}, from {count} options.",
+                len(options),
+            )
+            raise BadInput.on("picks", message.format(name=name, picks=count, faces=FACES[outcome], count=len(options)))
     results = {outcome: text for outcome, text in written.get("results", {}).items() if text}
     return {"group": "core"} | written | {"results": results, "picks": picks, "options": options}
 
@@ -90,7 +112,7 @@ def add_attribute(act: Act, *, name: Name, about: Line = "") -> Attribute:
     """A new Attribute. Heroes start at 0 in it, unless they kept a score under that name."""
     attribute = act.create(Attribute, name=name, about=about)
     _require_own_name(attribute)
-    act.say(f"The playbook gains the Attribute {name}.")
+    act.say(ATTRIBUTE_ADDED(name=name))
     return attribute
 
 
@@ -108,57 +130,22 @@ def edit_attribute(act: Act, *, attribute: Attribute, **given: Any) -> Attribute
         act.update(attribute, starter=False, **changes)
         _require_own_name(attribute)
         if "name" in changes:
-            _follow_rename(act, old, attribute.name)
-        act.say(f"The Attribute {old} is {f'now called {attribute.name}' if 'name' in changes else 'described anew'}.")
+            follow_rename(act, old, attribute.name)
+        act.say((ATTRIBUTE_RENAMED if "name" in changes else ATTRIBUTE_DESCRIBED)(old=old, name=attribute.name))
     return attribute
-
-
-def _follow_rename(act: Act, old: str, new: str) -> None:
-    table = Table(act.campaign)
-    if old.casefold() != new.casefold():
-        # A score that was kept from a removed Attribute of the new name steps aside.
-        for score in (score for score in table.rows(Score) if score.attribute.casefold() == new.casefold()):
-            number = 0
-            while not number or score.rivals():
-                number += 1
-                act.update(score, attribute=f"{new[: NAME_LENGTH - 12]} (old {number})")
-    for row in _naming(table, old):
-        act.update(row, attribute=new)
-
-
-def _naming(table: Table, attribute: str) -> list[Score | PlaybookMove | HeroRoll]:
-    rows: list[Score | PlaybookMove | HeroRoll] = [
-        *table.rows(Score),
-        *table.rows(PlaybookMove),
-        *table.rows(HeroRoll, state="declared"),
-    ]
-    return [row for row in rows if row.attribute.casefold() == attribute.casefold()]
-
-
-def _follow_undone_rename(act: Act, attribute: Attribute, was: Fields, touched: set[str]) -> None:
-    """Undo has put back what the rename changed. What has taken up the name since must follow too."""
-    if was.get("name", attribute.name) == attribute.name:
-        return
-    for row in _naming(Table(act.campaign), was["name"]):
-        trial = copy(row)
-        trial.attribute = attribute.name
-        if row.id not in touched and not trial.rivals():
-            act.update(row, attribute=attribute.name)
-
-
-AFTER_UNDO[Attribute] = _follow_undone_rename
 
 
 @operation("DELETE playbook/attributes/{attribute}", kind="rules", mc_only=True, game=GAME)
 def remove_attribute(act: Act, *, attribute: Attribute) -> None:
     """Take an Attribute out of the playbook. Heroes keep their scores, which count again if it comes back."""
-    act.say(f"The Attribute {attribute.name} leaves the playbook. Heroes keep their scores in it.")
+    act.say(ATTRIBUTE_REMOVED(name=attribute.name))
     act.delete(attribute)
 
 
-def _with_known_attribute(act: Act, given: dict[str, Any]) -> dict[str, Any]:
+def _with_known_attribute(act: Act, given: dict[str, Any], kept: str = "") -> dict[str, Any]:
+    """A move may keep the Attribute that it has, though that has left the playbook."""
     name = given.get("attribute")
-    return given | {"attribute": attribute_called(Table(act.campaign), name)} if name else given
+    return given | {"attribute": attribute_called(Table(act.campaign), name)} if name and name != kept else given
 
 
 @operation(
@@ -168,7 +155,7 @@ def add_playbook_move(act: Act, *, name: Name, **details: Unpack[MoveDetails]) -
     """A new move, in the Core list unless `group` says otherwise. `results` and `picks` go by outcome."""
     move = act.create(PlaybookMove, name=name, **tidy_move(name, _with_known_attribute(act, dict(details))))
     _require_own_name(move)
-    act.say(f"The playbook gains the move {name}.")
+    act.say(MOVE_ADDED(name=name))
     return move
 
 
@@ -178,18 +165,18 @@ def add_playbook_move(act: Act, *, name: Name, **details: Unpack[MoveDetails]) -
 def edit_playbook_move(act: Act, *, move: PlaybookMove, **given: Unpack[MoveChanges]) -> PlaybookMove:
     """Rewrite a move. Rolls that have been made keep the words that they were made with."""
     old = {name: getattr(move, name) for name in MoveChanges.__annotations__}
-    new = tidy_move(given.get("name", move.name), old | _with_known_attribute(act, dict(given)))
+    new = tidy_move(given.get("name", move.name), old | _with_known_attribute(act, dict(given), move.attribute))
     if new != old:
         act.update(move, starter=False, **new)
         _require_own_name(move)
-        act.say(f"The move {old['name']} is rewritten{'' if move.name == old['name'] else f' as {move.name}'}.")
+        act.say((MOVE_REWRITTEN if move.name == old["name"] else MOVE_RENAMED)(old=old["name"], name=move.name))
     return move
 
 
 @operation("DELETE playbook/moves/{move}", kind="rules", mc_only=True, game=GAME)
 def remove_playbook_move(act: Act, *, move: PlaybookMove) -> None:
     """Take a move out of the playbook. Its rolls stay in the log."""
-    act.say(f"The move {move.name} leaves the playbook.")
+    act.say(MOVE_REMOVED(name=move.name))
     act.delete(move)
 
 

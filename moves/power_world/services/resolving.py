@@ -1,7 +1,11 @@
 """After the dice: the roller's choices, and the Narrator's answer."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotYours
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, OptionalName
@@ -13,37 +17,50 @@ from moves.power_world.services.heroes import require_hero
 from moves.power_world.services.rolling import settle
 
 ANSWERS = {
-    "failure": "The Narrator answers {}'s failure",
-    "complication": "{}'s complication",
-    "success": "What comes of {}'s roll",
-    "critical": "What more {}'s double 6 brings",
+    "failure": event("hero-failure-answered", gettext_lazy("The Narrator answers {who}'s failure: {text}")),
+    "complication": event("hero-complication-told", gettext_lazy("{who}'s complication: {text}")),
+    "success": event("hero-success-told", gettext_lazy("What comes of {who}'s roll: {text}")),
+    "critical": event("hero-critical-told", gettext_lazy("What more {who}'s double 6 brings: {text}")),
 }
+OPTION = event("hero-option", gettext_lazy("“{text}”"))
+BOTH = event("hero-options", gettext_lazy("{first} and {second}"))
+PICKED = event("hero-options-picked", gettext_lazy("{who} picks {options}."))
+WAVED_ON = event("hero-roll-waved-on", gettext_lazy("The Narrator waves on {who}'s roll."))
+CALLED_OFF = event("hero-roll-called-off", gettext_lazy("The Narrator calls off {who}'s roll."))
+PASSED_BY = event("hero-roll-passed-by", gettext_lazy("{who}'s roll is closed without the Narrator."))
+VETOED = event("hero-option-vetoed", gettext_lazy("The Narrator rules “{option}” implausible for {who}."))
 
 
-def _require_rolled(roll: HeroRoll) -> None:
+def _go_by_dice(act: Act, roll: HeroRoll) -> None:
+    """What follows from an outcome holds it in place: the Team Up that gave it can't be undone from under this."""
+    act.use(roll, "result")
     if not roll.result:
-        raise NotAllowed("That roll's dice haven't fallen.")
+        raise NotAllowed(_("That roll's dice haven't fallen."))
 
 
 def _choose(act: Act, roll: HeroRoll, choices: list[str]) -> None:
-    _require_rolled(roll)
+    _go_by_dice(act, roll)
     options, left = options_of(roll.move), picks_left(roll)
     if not left:
-        raise NotAllowed("That roll has nothing to pick.")
+        raise NotAllowed(_("That roll has nothing to pick."))
     free = [key for key in options if key not in roll.choices and key not in roll.vetoed]
     if any(key in roll.vetoed for key in choices):
-        raise NotAllowed("The Narrator has ruled that choice implausible. Pick another.", code="vetoed")
+        raise NotAllowed(_("The Narrator has ruled that choice implausible. Pick another."), code="vetoed")
     if len(choices) != left or len(set(choices) & set(free)) != left:
-        keys = f" ({', '.join(free)})" if set(choices) - set(free) else ""
-        raise BadInput.on(
-            "choices", f"Pick {left} of the options{keys}. The Narrator can veto one that isn't plausible."
+        message = (
+            _("Pick {count} of the options ({keys}). The Narrator can veto one that isn't plausible.")
+            if set(choices) - set(free)
+            else _("Pick {count} of the options. The Narrator can veto one that isn't plausible.")
         )
+        raise BadInput.on("choices", message.format(count=left, keys=", ".join(free)))
     act.update(roll, choices=[*roll.choices, *choices])
-    act.say(f"{roll.sheet.name} picks {' and '.join(f'“{options[key]}”' for key in choices)}.", roll.sheet)
+    *others, last = (OPTION(text=options[key]) for key in choices)
+    picked = BOTH(first=others, second=last) if others else last
+    act.say(PICKED(who=roll.sheet.name, options=picked, choices=choices), roll.sheet)
 
 
 def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
-    _require_rolled(roll)
+    _go_by_dice(act, roll)
     outcome = roll.result["outcome"]
     if narrator_move or outcome != "critical":
         act.seat.require_mc()
@@ -52,8 +69,8 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
     narration = ": ".join(filter(None, (made, text)))
     act.update(roll, answered=True, narration=narration)
     act.kind = "narration"
-    stop = "" if narration[-1] in ".!?…" else "."
-    act.say(f"{ANSWERS[outcome].format(roll.sheet.name)}: {narration}{stop}", roll.sheet)
+    stop = "" if narration[-1] in ".!?…。！？" else "."
+    act.say(ANSWERS[outcome](who=roll.sheet.name, text=narration + stop, narrator_move=made), roll.sheet)
 
 
 @operation("POST rolls/{roll}/resolve", kind="choice", game=GAME)
@@ -69,19 +86,26 @@ def resolve_hero_roll(
     """The roller makes the roll's `choices`. The Narrator closes any open roll, with or without an answer.
 
     With `leave_choices` the Narrator is done, but the roll stays open while the roller has something to pick.
+    At a demo table, which may have no Narrator, any player may close a roll that they can't finish.
     """
+    alone = act.campaign.expires_at and not (act.seat.is_mc or choices or narrator_move or text)
+    if alone and roll.state != "resolved" and not (roll.sheet.owner_id == act.seat.id and picks_left(roll)):
+        act.roll_id = roll.id
+        act.update(roll, answered=True, state="resolved")
+        act.say(PASSED_BY(who=roll.sheet.name), roll.sheet)
+        return roll
     require_hero(act, roll.sheet)
     if roll.state == "resolved":
-        raise NotAllowed("That roll is already resolved.", code="resolved")
+        raise NotAllowed(_("That roll is already resolved."), code="resolved")
     act.roll_id = roll.id
     if not act.seat.is_mc and not picks_left(roll):
-        raise NotYours("Only the Narrator can close that roll.")
+        raise NotYours(_("Only the Narrator can close that roll."))
     if choices or not act.seat.is_mc:
         _choose(act, roll, choices or [])
     if narrator_move or text:
         _narrate(act, roll, narrator_move, text)
     elif act.seat.is_mc and not choices:
-        act.say(f"The Narrator {'waves on' if roll.result else 'calls off'} {roll.sheet.name}'s roll.", roll.sheet)
+        act.say((WAVED_ON if roll.result else CALLED_OFF)(who=roll.sheet.name), roll.sheet)
     if act.seat.is_mc:
         act.update(
             roll, answered=True, state="rolled" if leave_choices and roll.result and picks_left(roll) else "resolved"
@@ -96,7 +120,7 @@ def choose_options(act: Act, *, roll: HeroRoll, choices: list[Id] | None = None)
     """Make a roll's choices and no more: a failure still waits for its answer, even if the Narrator sends this."""
     require_hero(act, roll.sheet)
     if roll.state == "resolved":
-        raise NotAllowed("That roll is already resolved.", code="resolved")
+        raise NotAllowed(_("That roll is already resolved."), code="resolved")
     act.roll_id = roll.id
     _choose(act, roll, choices or [])
     settle(act, roll)
@@ -111,7 +135,7 @@ def narrate_roll(act: Act, *, roll: HeroRoll, narrator_move: OptionalName = "", 
     """
     require_hero(act, roll.sheet)
     if not (narrator_move or text):
-        raise BadInput.on("text", "Write what happens, or pick a Narrator move.")
+        raise BadInput.on("text", _("Write what happens, or pick a Narrator move."))
     act.roll_id = roll.id
     _narrate(act, roll, narrator_move, text)
     if roll.state == "rolled":
@@ -122,16 +146,16 @@ def narrate_roll(act: Act, *, roll: HeroRoll, narrator_move: OptionalName = "", 
 @operation("POST rolls/{roll}/veto", kind="choice", mc_only=True, game=GAME)
 def veto_choice(act: Act, *, roll: HeroRoll, choice: Id) -> HeroRoll:
     """Rule an option implausible. If it had been picked, the roll opens again for another pick."""
-    _require_rolled(roll)
+    _go_by_dice(act, roll)
     options = options_of(roll.move)
     if choice not in options:
-        raise BadInput.on("choice", f"That roll's options are: {', '.join(options) or 'none'}.")
+        raise BadInput.on("choice", _("That roll's options are: {keys}.").format(keys=", ".join(options) or _("none")))
     if choice in roll.vetoed:
-        raise NotAllowed("That choice is already vetoed.")
+        raise NotAllowed(_("That choice is already vetoed."))
     reconsider = roll.state == "rolled" or choice in roll.choices
     act.update(roll, vetoed=[*roll.vetoed, choice], choices=[key for key in roll.choices if key != choice])
     if reconsider:
         settle(act, roll)
     act.roll_id = roll.id
-    act.say(f"The Narrator rules “{options[choice]}” implausible for {roll.sheet.name}.", roll.sheet)
+    act.say(VETOED(who=roll.sheet.name, option=options[choice]), roll.sheet)
     return roll

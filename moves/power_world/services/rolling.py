@@ -1,20 +1,24 @@
-"""Throwing the dice, and Team Up."""
+"""Throwing the dice."""
 
-from typing import Annotated, Unpack
+from typing import Unpack
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import EventKind, english_of, event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.inputs import between
 from moves.city_of_mist.services.rolls import Die, roll_dice
 from moves.models import HeroRoll
-from moves.power_world.rules.dice import MOST_DICE, OUTCOME_WORDS, pool, read
-from moves.power_world.rules.rolls import PP_FOR_FAILURE, Fall, Term, result_text, score_of, stays_open, term
+from moves.power_world.rules.dice import MOST_DICE, Settings
+from moves.power_world.rules.rolls import Fall, Term, Working, real_places, result_text, stays_open, work_out
+from moves.power_world.selectors.heroes import scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
 from moves.power_world.selectors.rolls import picks_left, terms_now
+from moves.power_world.selectors.words import term_event
 from moves.power_world.services.declaring import (
     DECLARATION,
     Declaration,
@@ -23,10 +27,35 @@ from moves.power_world.services.declaring import (
     require_affordable,
     require_declared,
     what_for,
-    within_limit,
 )
-from moves.power_world.services.heroes import held_pp, require_hero, store_pp
-from sheets.models import Sheet
+from moves.power_world.services.heroes import Points, held_pp, require_hero, store_pp
+from sheets.models import Injury, Sheet
+from sheets.models.heroes import MOST_PP
+from sheets.selectors.loading import Folder
+
+VERDICTS = {
+    "failure": gettext_lazy("a failure"),
+    "complication": gettext_lazy("a complication"),
+    "success": gettext_lazy("a success"),
+    "critical": gettext_lazy("a double 6"),
+}
+# A headline also carries the `move`, the `attribute`, the `terms`, the `outcome` and the `real_dice`.
+ROLLED = event(
+    "hero-rolled",
+    gettext_lazy("{who} rolls {what} at score {score}: {dice}, {verdict}."),
+    headline=True,
+    keywords="names",
+)
+ROLLED_REAL = event(
+    "hero-rolled-real",
+    gettext_lazy("{who} rolls real dice for {what} at score {score}: {dice}, {verdict}."),
+    headline=True,
+    keywords="names",
+)
+MIXED = event("hero-dice-mixed", gettext_lazy("Real dice: {real}. Rolled by Lamplight: {rolled}."))
+SPENT = event("pp-spent", gettext_lazy("{who} spent {points} PP."))
+EARNED = event("pp-earned", gettext_lazy("{who} earns {points} PP."))
+RESULT = event("hero-roll-result", "{text}")
 
 
 def settle(act: Act, roll: HeroRoll) -> None:
@@ -35,58 +64,117 @@ def settle(act: Act, roll: HeroRoll) -> None:
     act.update(roll, state="rolled" if waits else "resolved")
 
 
-def _dice(count: int, real: list[int] | None, why: str) -> list[int]:
+def dice_for(count: int, real: list[int] | None, wrong_count: str, **facts: int) -> list[int]:
     if real and len(real) != count:
-        raise BadInput.on("dice", f"{why} rolls {count} {'die' if count == 1 else 'dice'}, and you gave {len(real)}.")
+        raise BadInput.on("dice", wrong_count.format(count=count, given=len(real), **facts))
     return real or roll_dice(count)
 
 
-def _checked_score(terms: list[Term]) -> int:
-    if (score := score_of(terms)) > MOST_DICE:
-        raise NotAllowed(f"That would roll {score} dice, and a roll has at most {MOST_DICE}.", code="limit")
-    return score
+def checked(terms: list[Term], settings: Settings) -> Working:
+    if (working := work_out(terms, settings)).too_many:
+        message = _("That would roll {count} dice, and a roll has at most {most}.")
+        raise NotAllowed(message.format(count=working.pool, most=MOST_DICE), code="limit")
+    return working
 
 
-def _land(act: Act, table: Table, roll: HeroRoll, terms: list[Term], dice: list[int], real: bool, lead: str) -> None:
-    """Read the dice, and tell the table."""
-    sheet, score = roll.sheet, score_of(terms)
-    outcome, deciding = read(dice, score, settings_of(table))
-    fall = Fall(dice=dice, deciding=deciding, real=real, score=score, outcome=outcome, terms=terms)
+def fall_of(terms: list[Term], settings: Settings, dice: list[int], real: list[int]) -> Fall:
+    working = work_out(terms, settings, dice)
+    assert working.outcome
+    return Fall(
+        dice=dice,
+        deciding=working.deciding,
+        real=len(real) == len(dice),
+        real_dice=real,
+        score=working.score,
+        outcome=working.outcome,
+        terms=terms,
+        low_double_six=settings.low_double_six,
+        earned=working.earns,
+    )
+
+
+def land(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: Sheet | None = None) -> None:
+    """Keep the dice with their sum, and tell the table."""
+    sheet, outcome, real = roll.sheet, fall["outcome"], real_places(fall)
     act.update(roll, result=fall)
     settle(act, roll)
-    headline = f"{lead} at score {score}: {', '.join(map(str, dice))}, a {OUTCOME_WORDS[outcome]}."
+    with_whom = {"teammate": teammate.name} if teammate else {}
+    headline = told(
+        who=sheet.name,
+        what=what_for(roll),
+        move=roll.move.get("name", ""),
+        attribute=roll.attribute,
+        score=fall["score"],
+        terms=[term_event(each) for each in fall["terms"]],
+        names=[name for each in fall["terms"] if (name := each.get("name"))],
+        dice=fall["dice"],
+        deciding=fall["deciding"],
+        real_dice=real,
+        outcome=outcome,
+        verdict=VERDICTS[outcome],
+        **with_whom,
+    )
     act.kind, act.roll_id, act.undo_by = "roll", roll.id, "mc"
     act.detail = {
         **fall,
+        **with_whom,
         "roll": roll.id,
         "seat": sheet.owner_id,
         "who": sheet.name,
         "move": roll.move.get("key"),
         "move_name": roll.move.get("name") or roll.attribute,
-        "headline": headline,
+        "headline": english_of([headline]),
         "notable": outcome in ("failure", "critical"),
-        "follow_up": {"label": "Open", "path": f"hero-roll/{roll.id}"},
+        "follow_up": {"label": gettext_noop("Open"), "path": f"hero-roll/{roll.id}"},
     }
-    act.say(f"{headline} {result_text(roll.move, outcome)}", sheet)
+    # A Team Up is the teammate's move, so their sheet comes first and the entry is filed under it.
+    act.say(headline, teammate, sheet)
+    if real and not fall["real"]:
+        rolled = [die for place, die in enumerate(fall["dice"]) if place not in real]
+        act.say(MIXED(real=[fall["dice"][place] for place in real], rolled=rolled), sheet)
+    act.say(RESULT(text=result_text(roll.move, outcome)), sheet)
+
+
+def _hold_in_place(act: Act, table: Table, roll: HeroRoll) -> None:
+    """While the dice stand, nothing that they were rolled for can be undone."""
+    act.use(roll, "attribute", "spend_pp", "terms", "waived")
+    folder = Folder.holding(table, roll.sheet_id)
+    if score := scores_of(folder, roll.sheet_id).get(roll.attribute.casefold()):
+        act.use(score, "value")
+    for injury in folder.parts(Injury, roll.sheet_id):
+        if injury.id not in roll.waived:
+            act.use(injury, "penalty")
 
 
 def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> HeroRoll:
-    sheet, names = roll.sheet, attribute_names(table)
+    sheet, names, settings = roll.sheet, attribute_names(table), settings_of(table)
     if roll.attribute.casefold() not in names:
-        choice = f"one of {', '.join(names.values())}" if names else "the Narrator has yet to add any"
-        raise BadInput.on("attribute", f"Pick an Attribute to roll: {choice}.")
+        message = (
+            _("Pick an Attribute to roll: one of {names}.")
+            if names
+            else _("Pick an Attribute to roll: the Narrator has yet to add any.")
+        )
+        raise BadInput.on("attribute", message.format(names=", ".join(names.values())))
     terms = terms_now(table, roll)
-    score = _checked_score(terms)
-    dice = _dice(pool(score), real, f"A score of {score}")
+    working = checked(terms, settings)
+    wrong_count = ngettext(
+        "A score of {score} rolls {count} die, and you gave {given}.",
+        "A score of {score} rolls {count} dice, and you gave {given}.",
+        working.pool,
+    )
+    dice = dice_for(working.pool, real, wrong_count, score=working.score)
+    fall = fall_of(terms, settings, dice, list(range(len(real or ()))))
+    left = held_pp(sheet) - roll.spend_pp
+    earned = fall["earned"] = min(fall["earned"], MOST_PP - left)
+    _hold_in_place(act, table, roll)
     act.update(roll, rolled_at=timezone.now())
-    lead = f"{sheet.name} rolls {'real dice for ' if real else ''}{what_for(roll)}"
-    _land(act, table, roll, terms, dice, bool(real), lead)
+    land(act, roll, fall, ROLLED_REAL if real else ROLLED)
     if roll.spend_pp:
-        store_pp(act, sheet, held_pp(sheet) - roll.spend_pp)
-        act.say(f"{sheet.name} spent {roll.spend_pp} PP.", sheet)
-    if roll.result["outcome"] == "failure":
-        store_pp(act, sheet, held_pp(sheet) + PP_FOR_FAILURE)
-        act.say(f"{sheet.name} earns {PP_FOR_FAILURE} PP.", sheet)
+        store_pp(act, sheet, left)
+        act.say(SPENT(who=sheet.name, points=roll.spend_pp), sheet)
+    if earned:
+        store_pp(act, sheet, left + earned)
+        act.say(EARNED(who=sheet.name, points=earned), sheet)
     note_out_of_turn(act, roll)
     return roll
 
@@ -99,68 +187,14 @@ def make_hero_roll(act: Act, *, sheet: Sheet, dice: list[Die] | None = None, **g
 
 
 @operation("POST rolls/{roll}/roll", kind="roll", game=GAME)
-def throw_hero_dice(act: Act, *, roll: HeroRoll, dice: list[Die] | None = None) -> HeroRoll:
-    """Roll a move that has been declared or called for."""
+def throw_hero_dice(
+    act: Act, *, roll: HeroRoll, dice: list[Die] | None = None, spend_pp: Points | None = None
+) -> HeroRoll:
+    """Roll a move that has been declared or called for. `spend_pp` replaces the PP that were declared."""
     require_hero(act, roll.sheet)
     require_declared(roll)
     table = Table(act.campaign)
+    if spend_pp is not None:
+        act.update(roll, spend_pp=spend_pp)
     require_affordable(table, roll.sheet, roll.spend_pp)
     return _throw(act, table, roll, dice)
-
-
-def team_up_obstacle(roll: HeroRoll, helper_id: str) -> str:
-    """Why this Hero can't join this roll, if they can't."""
-    if roll.state == "resolved":
-        return "That roll is over."
-    if helper_id == roll.sheet_id:
-        return "A Hero can't Team Up with themselves."
-    if any(each["id"] == helper_id for each in roll.terms):
-        return "That Hero has already joined this roll."
-    if roll.result and roll.result["score"] <= 0:
-        return "At a score of 0 or less, it is too late to Team Up once the dice have fallen."
-    return ""
-
-
-@operation("POST rolls/{roll}/team-up", kind="choice", game=GAME)
-def team_up(
-    act: Act,
-    *,
-    roll: HeroRoll,
-    sheet: Sheet,
-    gives: Annotated[int, between(1, 5)] | None = None,
-    dice: list[Die] | None = None,
-) -> HeroRoll:
-    """The Hero `sheet` joins an open roll. If its dice have fallen, the extra ones are rolled and it is read again.
-
-    Only the Narrator may say how many dice it `gives`.
-    """
-    require_hero(act, sheet)
-    if gives:
-        act.seat.require_mc()
-    if obstacle := team_up_obstacle(roll, sheet.id):
-        raise NotAllowed(obstacle)
-    table, hero = Table(act.campaign), roll.sheet
-    joined = term(sheet.id, "team-up", f"Team Up: {sheet.name}", gives or settings_of(table).team_up_dice)
-    act.update(roll, terms=within_limit([*roll.terms, joined]))
-    act.roll_id = roll.id
-    if not roll.result:
-        if dice:
-            raise BadInput.on("dice", f"The dice have yet to fall: {hero.name} rolls them all together.")
-        act.say(f"{sheet.name} Teams Up with {hero.name}: +{joined['value']}.", sheet)
-        return roll
-
-    before, terms = roll.result["outcome"], [*roll.result["terms"], joined]
-    _checked_score(terms)
-    fallen = roll.result["dice"] + _dice(joined["value"], dice, "This Team Up")
-    outcome, _ = read(fallen, score_of(terms), settings_of(table))
-    if outcome != before:
-        act.update(roll, choices=[], answered=False, narration="")
-    lead = f"{sheet.name} Teams Up with {hero.name}, whose {what_for(roll)} is read again"
-    _land(act, table, roll, terms, fallen, roll.result["real"] or bool(dice), lead)
-    # This entry is the teammate's move, and is found under their name in the log.
-    act.sheet_id = sheet.id
-    act.detail |= {"teammate": sheet.name, "notable": outcome != before}
-    if before == "failure" != outcome and (held := held_pp(hero)):
-        store_pp(act, hero, held - PP_FOR_FAILURE)
-        act.say(f"It is no longer a failure, so {hero.name} gives back the PP that it earned.", hero)
-    return roll

@@ -6,6 +6,8 @@ from crispy_forms.layout import Div, Fieldset, Layout
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotYours
@@ -22,9 +24,14 @@ POWERS = ("power1", "power2", "power3")
 
 
 class HeroForm(ServiceForm):
-    name = words("Name", required=True, autofocus=True)
-    pronouns = words("Pronouns")
-    notes = words("Notes", TEXT_LENGTH, hint="Who is under the mask? The whole table can read this.", rows=2)
+    name = words(gettext_lazy("Name"), required=True, autofocus=True)
+    pronouns = words(gettext_lazy("Pronouns"))
+    notes = words(
+        gettext_lazy("Notes"),
+        TEXT_LENGTH,
+        hint=gettext_lazy("Who is under the mask? The whole table can read this."),
+        rows=2,
+    )
 
     def __init__(self, *args: Any, attributes: list[Attribute], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -38,12 +45,37 @@ class HeroForm(ServiceForm):
                 max_value=HIGHEST_SCORE,
                 widget=forms.NumberInput(attrs={"placeholder": "0"}),
             )
-        self.fields.update({key: words(f"Power {key[-1]}") for key in POWERS})
+            self.fields[f"name_of_{key}"] = forms.CharField(widget=forms.HiddenInput, required=False, initial=row.name)
+        self.fields.update({key: words(_("Power {number}").format(number=key[-1])) for key in POWERS})
+        self.news = self._follow_playbook() if self.is_bound else []
         self.helper.layout = Layout(
-            Fieldset("1. Who are they?", Div("name", "pronouns", css_class="pairs"), "notes"),
-            Fieldset("2. Attributes", Div(*self.scores, css_class="score-fields")),
-            Fieldset("3. What can they do?", Div(*POWERS, css_class="tiles")),
+            Fieldset(_("1. Who are they?"), Div("name", "pronouns", css_class="pairs"), "notes"),
+            Fieldset(_("2. Attributes"), Div(*self.scores, css_class="score-fields")),
+            Fieldset(_("3. What can they do?"), Div(*POWERS, css_class="tiles")),
         )
+
+    def _follow_playbook(self) -> list[str]:
+        """The playbook may have changed since the page was drawn. Scores follow their names, and the rest is told."""
+        sent, data = self.data, dict(self.data.items())
+        drawn = {key: sent.get(f"name_of_{key}", "") for key in sent if key.startswith("score_")}
+        keys, lost, found = {name.casefold(): key for key, name in self.scores.items()}, [], set()
+        for key, name in drawn.items():
+            if now := key if key in self.scores else keys.get(name.casefold()):
+                data[now] = sent[key]
+                found.add(now)
+            elif sent[key]:
+                lost.append(f"{name} {sent[key]}".strip())
+        self.data = data | {f"name_of_{key}": name for key, name in self.scores.items()}
+        if not lost and (found == self.scores.keys() or not any(drawn.values())):
+            return []
+        news = [_("The Narrator has changed the Attributes since you opened this page. Check the scores, and go on.")]
+        if lost:
+            news.append(_("These are no longer in the playbook: {scores}.").format(scores=", ".join(lost)))
+        return news
+
+    def clean(self) -> None:
+        for each in self.news:
+            self.add_error(None, each)
 
     def payload(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -56,7 +88,7 @@ class HeroForm(ServiceForm):
 @seat_page("new-hero", methods=("GET", "HEAD", "POST"), game=GAME)
 def hero_builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     if sight.seat.role == "spectator":
-        raise NotYours("Spectators can only watch.")
+        raise NotYours(_("Spectators can only watch."))
     form = HeroForm.of(request, attributes=sight.rows(Attribute))
     if made := form.submit(create_hero, sight.seat):
         return redirect(made["url"])

@@ -7,40 +7,24 @@ from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills, live_page
 from moves.models import Attribute
 from moves.power_world.rules import dice
-from moves.power_world.rules.rolls import REASONS
-from moves.power_world.selectors.heroes import hero_by_id, heroes
+from moves.power_world.selectors.heroes import HeroView, hero_by_id, heroes
 from moves.power_world.selectors.playbook import GAME, heroes_moves, settings_of, starter_notice
-from moves.power_world.selectors.rolls import open_rolls
+from moves.power_world.selectors.rolls import holding_rolls
+from moves.power_world.views.forecasts import reason_buttons
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.views.sheet import only, player_of
 
 SLOTS = "hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
 live_page("hero", "power_world/hero.html", SLOTS, guard=hero_by_id)
 
-# An Injury is on the sheet, and counts by itself.
-REASON_BUTTONS = [
-    {"key": key, "label": label, "sign": sign} for key, (label, sign) in REASONS.items() if key != "injury"
-]
+# How often one reason can be tapped in the roll bar.
+MOST_OF_A_REASON = 3
 
 
-def odds_shown(score: int, settings: dice.Settings) -> list[tuple[str, str]]:
-    return [(dice.FACES[key], dice.percent(chance)) for key, chance in dice.odds(score, settings).items()]
-
-
-# Every score's odds go to the page, so that a pick shows them at once and the browser works none out.
-ODDS = {
-    low: "|".join(
-        " ".join(chance for _, chance in odds_shown(score, dice.Settings(low_double_six=low)))
-        for score in range(dice.MOST_DICE + 1)
-    )
-    for low in (False, True)
-}
-
-
-def summary(sight: Sight, hero: Any) -> dict[str, Any]:
+def summary(sight: Sight, hero: HeroView) -> dict[str, Any]:
     """A Hero as a card shows them."""
     fields = only(hero, "id url name portrait pp injuries") | {"scores": list(hero["attributes"].items())}
-    return {"sheet": fields, "player": player_of(sight, hero)}
+    return {"sheet": fields, "player": player_of(sight, sheet_by_id(sight, hero["id"]))}
 
 
 @fills("hero", game=GAME)
@@ -73,7 +57,7 @@ def move_lists(sight: Sight, sheet_id: str) -> Iterator[Region]:
     groups = sight.table.once(
         "move lists",
         lambda: [
-            group | {"moves": [only(move, "id name trigger attribute") for move in group["moves"]]}
+            {**group, "moves": [only(move, "id name trigger attribute") for move in group["moves"]]}
             for group in heroes_moves(sight.table)
         ],
     )
@@ -101,17 +85,22 @@ def teammates(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def roll_bar(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if not may_edit(sight, sheet_by_id(sight, sheet_id)):
         return
-    hero, settings, waiting = hero_by_id(sight, sheet_id), settings_of(sight.table), open_rolls(sight.table)
+    hero, settings, waiting = hero_by_id(sight, sheet_id), settings_of(sight.table), holding_rolls(sight.table)
     yield Region(
         sight,
         "hero-roller",
-        "power_world/roll.html#bar",
-        sheet=only(hero, "id pp injuries"),
+        "power_world/bar.html",
+        sheet=only(hero, "id injuries"),
         scores=list(hero["attributes"].items()),
-        reasons=REASON_BUTTONS,
-        pp_cost=settings.pp_cost,
-        pp_dice=settings.pp_dice,
-        odds=ODDS[settings.low_double_six],
+        reasons=reason_buttons(),
+        most_of_a_reason=MOST_OF_A_REASON,
+        # One tap on "more": the PP that it spends, the dice that they buy, and how many such taps the Hero can afford.
+        purchase={
+            "points": settings.pp_cost,
+            "worth": dice.dice_bought(settings.pp_cost, settings),
+            "most": hero["pp"] // settings.pp_cost,
+        },
+        low_double_six=settings.low_double_six,
         faces=list(dice.FACES.values()),
         narrator=sight.seat.is_mc,
         # The Hero's own open roll takes the bar's place.

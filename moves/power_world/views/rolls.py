@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -13,15 +14,35 @@ from campaigns.views.routing import seat_page
 from moves.models import HeroRoll
 from moves.power_world.selectors.heroes import hero_by_id, heroes
 from moves.power_world.selectors.playbook import GAME, by_group, heroes_moves, settings_of
-from moves.power_world.selectors.rolls import HeroRollView, latest_roll, open_rolls, view_of, waiting_message
-from moves.power_world.services.rolling import team_up_obstacle
-from moves.power_world.views.hero import REASON_BUTTONS, odds_shown
+from moves.power_world.selectors.rolls import (
+    HeroRollView,
+    holding_rolls,
+    latest_roll,
+    open_rolls,
+    view_of,
+    waiting_message,
+)
+from moves.power_world.services.team_up import team_up_obstacle
+from moves.power_world.views.forecasts import forecast, reason_buttons
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.views.sheet import only
 
 
 def _view(sight: Sight, roll: HeroRoll) -> HeroRollView:
     return sight.table.once(("hero roll", roll.id), lambda: view_of(sight.table, roll))
+
+
+def _stands_in(sight: Sight, roll: HeroRoll, subject: str) -> bool:
+    """While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away."""
+    owner = hero_by_id(sight, roll.sheet_id)["owner"]
+    return sight.seat.is_mc and subject != roll.sheet_id and owner in sight.table.online
+
+
+def _waits_for(sight: Sight, roll: HeroRoll, subject: str = "") -> bool:
+    view = _view(sight, roll)
+    if view["waits_for_narrator"]:
+        return sight.seat.is_mc
+    return view["open"] and may_edit(sight, sheet_by_id(sight, roll.sheet_id)) and not _stands_in(sight, roll, subject)
 
 
 def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
@@ -33,17 +54,25 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
         for each in heroes(sight)
         if (seat.is_mc or each["owner"] == seat.id) and not team_up_obstacle(roll, each["id"])
     ]
-    values = {"roll": view, "mine": mine, "narrator": seat.is_mc, "helpers": helpers, "gives": settings.team_up_dice}
-    # While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away.
-    values["stand_in"] = seat.is_mc and subject != roll.sheet_id and hero["owner"] in sight.table.online
-    values["waiting"] = seat.is_mc if view["waits_for_narrator"] else mine and view["open"] and not values["stand_in"]
+    values: dict[str, Any] = {
+        "roll": view,
+        "mine": mine,
+        "narrator": seat.is_mc,
+        "helpers": helpers,
+        "gives": settings.team_up_dice,
+    }
+    values |= {"stand_in": _stands_in(sight, roll, subject), "waiting": _waits_for(sight, roll, subject)}
+    # A demo's visitor may be alone, with nobody to answer a failure or to finish another Hero's roll.
+    stuck = view["open"] and (not mine or (view["waits_for_narrator"] and not view["picks_left"]))
+    values["alone"] = stuck and seat.is_player and bool(sight.campaign.expires_at)
     if roll.state == "declared":
-        more = roll.spend_pp + settings.pp_cost
+        ahead, more = forecast(view["score"], settings), view["spend_pp"] + settings.pp_cost
         values |= {
-            "odds": odds_shown(view["score"], settings) if view["attribute"] else [],
+            "forecast": ahead | {"words": ahead["words"].format(score=view["score"])} if view["attribute"] else None,
+            "move_id": roll.move.get("id", ""),
             "scores": list(hero["attributes"].items()),
-            "reasons": REASON_BUTTONS,
-            "less_pp": max(roll.spend_pp - settings.pp_cost, 0),
+            "reasons": reason_buttons(),
+            "less_pp": max(view["spend_pp"] - settings.pp_cost, 0),
             "more_pp": more if more <= hero["pp"] else 0,
         }
     elif seat.is_mc and view["outcome"] == "failure":
@@ -68,14 +97,14 @@ def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
 
 @fills("summons", "prompts", game=GAME)
 def call_back(sight: Sight, subject: str) -> Iterator[Region]:
-    return summons(sight, [roll.id for roll in open_rolls(sight.table) if _card(sight, roll)["waiting"]])
+    return summons(sight, [roll.id for roll in open_rolls(sight.table) if _waits_for(sight, roll)])
 
 
 @seat_page("hero-roll/<slug:roll_id>", game=GAME)
 def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
     roll = next(iter(sight.rows(HeroRoll, id=roll_id)), None)
     if roll is None:
-        raise NotFound("That roll has been undone, or its Hero deleted.")
+        raise NotFound(_("That roll has been undone, or its Hero deleted."))
     return render_in(request, sight, "power_world/roll.html#dialog", dialog=True, **_card(sight, roll))
 
 
@@ -84,6 +113,6 @@ def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
     sight.seat.require_mc()
     hero = hero_by_id(sight, sheet_id)
     values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
-    waiting = [] if settings_of(sight.table).open_roll_warns else open_rolls(sight.table)
+    waiting = [] if settings_of(sight.table).open_roll_warns else holding_rolls(sight.table)
     held_up = waiting_message(sight.table, waiting[0]) if waiting else ""
     return render_in(request, sight, "power_world/roll.html#call", held_up=held_up, **values)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.history import log
@@ -13,7 +15,7 @@ from campaigns.views.routing import seat_page
 from moves.models import PlaybookMove
 from moves.power_world.rules.dice import FACES, OUTCOME_WORDS, OUTCOMES
 from moves.power_world.rules.rolls import PLAIN_RESULTS
-from moves.power_world.selectors.playbook import GAME, attribute_names, by_group, read_playbook
+from moves.power_world.selectors.playbook import GAME, GROUP_NAMES, attribute_names, by_group, read_playbook
 from moves.power_world.services.playbook import MOST_OPTIONS
 from moves.power_world.views.reference import find_move
 from sessions.games.power_world.playbook_file import export_playbook
@@ -21,7 +23,13 @@ from sessions.games.power_world.playbook_file import export_playbook
 live_page(
     "playbook", "power_world/playbook.html", "summons playbook_setup playbook_moves playbook_news", guard=mc_alone
 )
-MENU.append(MenuItem("Playbook and house rules", "playbook_page", "settings", 60, ("mc",), GAME))
+MENU.append(MenuItem(gettext_lazy("Playbook and house rules"), "playbook_page", "settings", 60, ("mc",), GAME))
+ADD_TO = {
+    "core": gettext_lazy("Add to the Core moves"),
+    "extended": gettext_lazy("Add to the Extended moves"),
+    "mortality": gettext_lazy("Add to the Mortality moves"),
+    "narrator": gettext_lazy("Add to the Narrator moves"),
+}
 
 
 @seat_page("playbook", mc_only=True, game=GAME)
@@ -45,7 +53,9 @@ def setup(sight: Sight, subject: str) -> Iterator[Region]:
 @fills("playbook_moves", game=GAME)
 def move_lists(sight: Sight, subject: str) -> Iterator[Region]:
     for group in by_group(sight.table):
-        yield Region(sight, f"moves-{group['key']}", "power_world/playbook.html#moves", group=group)
+        yield Region(
+            sight, f"moves-{group['key']}", "power_world/playbook.html#moves", group=group, add=ADD_TO[group["key"]]
+        )
 
 
 @fills("playbook_news", game=GAME)
@@ -65,8 +75,8 @@ def playbook_move_editor(request: HttpRequest, sight: Sight, move_id: str = "") 
     outcomes = [
         {
             "key": key,
-            "label": f"{FACES[key]}, {OUTCOME_WORDS[key]}",
-            "plain": PLAIN_RESULTS[key],
+            "label": f"{FACES[key]}, {_(OUTCOME_WORDS[key])}",
+            "plain": _(PLAIN_RESULTS[key]),
             "text": move.get("results", {}).get(key, ""),
             "picks": move.get("picks", {}).get(key, 0),
         }
@@ -77,7 +87,7 @@ def playbook_move_editor(request: HttpRequest, sight: Sight, move_id: str = "") 
         sight,
         "power_world/playbook.html#editor",
         move=move,
-        groups=PlaybookMove.Group.choices,
+        groups=[(key, _(name)) for key, name in GROUP_NAMES.items()],
         attributes=attribute_names(sight.table).values(),
         outcomes=outcomes,
         counts=range(MOST_OPTIONS + 1),

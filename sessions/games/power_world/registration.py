@@ -1,3 +1,5 @@
+from django.utils.translation import gettext as _
+
 from campaigns import games
 from campaigns.access.visibility import Table
 from campaigns.operations.act import Act
@@ -14,11 +16,15 @@ from sheets.models import Sheet
 def set_up(act: Act) -> None:
     """The starter playbook and a scene, so that a table can play with no preparation."""
     for name, about in starter.ATTRIBUTES.items():
-        act.create(Attribute, name=name, about=about, starter=True)
+        act.create(Attribute, name=_(name), about=_(about), starter=True)
     for move in starter.MOVES:
-        act.create(PlaybookMove, starter=True, **move)
+        words = {field: _(move[field]) for field in ("name", "attribute", "trigger")} | {
+            "results": {outcome: _(text) for outcome, text in move["results"].items()},
+            "options": [_(text) for text in move.get("options", ())],
+        }
+        act.create(PlaybookMove, starter=True, **move | words)
     act.create(NarratorNotes)
-    act.create(Sheet, kind="scene", name="The scene")
+    act.create(Sheet, kind="scene", name=_("The scene"))
 
 
 def tell_of_open_rolls(act: Act, session: Session) -> None:

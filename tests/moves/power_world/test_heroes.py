@@ -90,7 +90,9 @@ def test_pages_cost_no_more_queries_with_more_heroes_and_rolls(cast):
     ("given", "kept"),
     [
         ({"name": "burned-2"}, ("burned", 2)),
-        ({"name": "Concussion 3"}, ("Concussion", 3)),
+        ({"name": "Concussion: 3"}, ("Concussion", 3)),
+        ({"name": "shot by Agent 9"}, ("shot by Agent 9", 1)),
+        ({"name": "mauled in Lab 3"}, ("mauled in Lab 3", 1)),
         ({"name": "winded"}, ("winded", 1)),
         ({"name": "hit by bus 42"}, ("hit by bus 42", 1)),
         ({"name": "rib 2", "penalty": 0}, ("rib 2", 0)),

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -67,6 +68,67 @@ def test_renaming_onto_a_kept_score_loses_neither(cast):
     cast.mc.patch(path_of(cast, "attributes", "Speed"), name="Might")
     volt = cast.ana.sheet(cast.volt)
     assert (volt["attributes"]["Might"], volt["former_attributes"]) == (1, {"Might (old 1)": 2})
+
+
+@pytest.mark.parametrize("zero_written", [True, False])
+def test_renaming_an_attribute_to_a_removed_ones_name_brings_its_scores_back(cast, zero_written):
+    cast.mc.delete(path_of(cast, "attributes", "Might"))
+    cast.mc.post("playbook/attributes", name="Mite")
+    for score in (1, 0) if zero_written else ():
+        cast.ana.post(f"sheets/{cast.volt['id']}/attributes", name="Mite", score=score)
+    before = cast.ana.sheet(cast.volt), cast.ana.get("playbook")
+    cast.mc.patch(path_of(cast, "attributes", "Mite"), name="Might")
+    for _ in range(2):
+        volt = cast.ana.sheet(cast.volt)
+        assert (volt["attributes"]["Might"], volt["former_attributes"]) == (2, {})
+        cast.mc.undo()
+        assert (cast.ana.sheet(cast.volt), cast.ana.get("playbook")) == before
+        cast.mc.undo()
+
+
+def test_editing_a_move_keeps_its_link_to_a_removed_attribute(cast):
+    path = path_of(cast, "moves", "Throw Down")
+    cast.mc.delete(path_of(cast, "attributes", "Might"))
+    editor = cast.mc.browser().get(cast.root + path.replace("moves", "move")).content.decode()
+    assert '<option value="Might" selected>Might (removed)' in editor
+    assert cast.mc.patch(path, trigger="Whenever", attribute="Might")["former_attribute"] == "Might"
+    cast.mc.post("playbook/attributes", name="Might")
+    assert named(cast.ana.get("playbook")["moves"], "Throw Down")["attribute"] == "Might"
+
+
+def test_house_rules_go_with_the_file_unless_it_is_only_added(cast):
+    cast.mc.patch("house-rules", pp_cost=2, low_double_six=True)
+    ours, elsewhere = cast.mc.get("playbook")["settings"], heroes_table()
+    elsewhere.mc.patch("house-rules", team_up_dice=3)
+    theirs = elsewhere.mc.get("playbook")["settings"]
+    assert "house rules differ" in bring(elsewhere, exported(cast), merge=True)["warnings"][0]
+    bring(elsewhere, SMALL)
+    assert elsewhere.mc.get("playbook")["settings"] == theirs
+    bring(elsewhere, exported(cast))
+    assert (elsewhere.mc.get("playbook")["settings"], json.loads(exported(cast))["version"]) == (ours, 1)
+    elsewhere.mc.undo()
+    assert elsewhere.mc.get("playbook")["settings"] == theirs
+
+
+def filled_in(page, **scores):
+    """The builder's form, as a browser would send it."""
+    names = re.findall(r'name="name_of_(score_\w+)" value="([^"]+)"', page.content.decode())
+    form = {f"name_of_{key}": name for key, name in names} | {key: scores.get(name, "") for key, name in names}
+    return form | {"name": "Late"}
+
+
+def test_a_builder_that_was_open_while_the_playbook_was_replaced_says_so(cast):
+    browser, path = cast.ana.browser(), cast.root + "new-hero"
+    form = filled_in(browser.get(path), Might=3, Wits=2)
+    bring(cast, SMALL | {"attributes": [{"name": "Élan"}, {"name": "Wits"}]})
+    told = browser.post(path, form)
+    assert (told.status_code, len(cast.mc.sheets("hero"))) == (400, 2)
+    assert "no longer in the playbook: Might 3." in told.content.decode()
+    assert re.search(r'name="score_\w+" value="2"', told.content.decode())
+    # Replaced again, but by the same names: there is nothing to tell.
+    bring(cast, exported(cast))
+    assert browser.post(path, filled_in(told, Wits=2)).status_code == 302
+    assert named(cast.mc.sheets("hero"), "Late")["attributes"] == {"Élan": 0, "Wits": 2}
 
 
 def test_an_open_roll_outlives_its_move(cast):
@@ -149,6 +211,7 @@ def test_what_an_import_leaves_out_is_named(cast):
         (SMALL | {"version": "one"}, 400, "must be a number"),
         (SMALL | {"moves": [{"name": "Soar"}, {"name": "soar"}]}, 400, "twice"),
         (SMALL | {"moves": [{"name": "Soar", "group": "epic"}]}, 400, "Moves.0.group"),
+        (SMALL | {"house_rules": {"pp_cost": 0}}, 400, "from 1 to 5"),
         (SMALL | {"moves": "Soar"}, 400, "Moves"),
         (SMALL | {"attributes": [{"name": str(n)} for n in range(31)]}, 409, "at most 30 Attributes"),
     ],

@@ -1,6 +1,8 @@
 import pytest
 
-from tests.power_world import roll
+from campaigns.access import links
+from tests.cast import Caller
+from tests.power_world import GAME, roll
 
 
 def pp(cast, hero=None):
@@ -136,10 +138,69 @@ def test_only_the_narrator_waives_an_injury(cast):
     assert roll(cast.mc, cast.volt, waive=[injury["id"]], dice=[5, 5])["score"] == 2
 
 
-def test_pp_that_have_gone_since_the_declaration_cannot_be_spent(cast):
-    declared = declare(cast, spend_pp=2)
-    cast.ana.post(f"sheets/{cast.volt['id']}/pp", pp=1)
-    cast.ana.post(on(declared, "roll"), expect=409)
+@pytest.mark.parametrize(("held", "cost", "spent"), [(1, 1, 1), (0, 1, 0), (5, 2, 2)])
+def test_a_call_for_more_pp_than_can_be_spent_by_now_is_rolled_with_less(cast, held, cost, spent):
+    path = f"sheets/{cast.volt['id']}/pp"
+    cast.mc.post(path, pp=3)
+    called = cast.mc.post("rolls/declare", sheet=cast.volt["id"], attribute="Might", spend_pp=3)
+    cast.ana.post(path, pp=held)
+    cast.mc.patch("house-rules", pp_cost=cost)
+    shown = cast.ana.get(f"rolls/{called['id']}")
+    assert (shown["spend_pp"], shown["pp_short"], shown["score"]) == (spent, 3 - spent, 2 + spent // cost)
+    assert f'{{"spend_pp": {spent}}}' in cast.ana.browser().get(cast.volt["url"]).content.decode()
+    cast.ana.post(on(called, "roll"), expect=409 if cost == 1 else 400)
+    made = cast.ana.post(on(called, "roll"), spend_pp=spent, dice=[5] * shown["pool"])
+    assert (made["terms"], pp(cast)) == (shown["terms"], held - spent)
+
+
+@pytest.mark.parametrize(("own", "extra", "real"), [([1, 2], None, [0, 1]), (None, [3], [2]), ([1, 2], [3], [0, 1, 2])])
+def test_each_die_is_marked_for_what_it_is(cast, monkeypatch, own, extra, real):
+    monkeypatch.setattr("moves.power_world.services.rolling.roll_dice", lambda count: [2] * count)
+    made = cast.ben.post(on(roll(cast.ana, cast.volt, dice=own), "team-up"), sheet=cast.moth["id"], dice=extra)
+    mixed = len(real) < 3
+    assert (made["real_dice"], made["real"]) == (real, not mixed)
+    assert ("Rolled by Lamplight: 2" in cast.ben.last_entry()["text"]) == mixed
+    card = cast.ana.browser().get(f"{cast.root}hero-roll/{made['id']}").content.decode()
+    assert (card.count('"a real '), "· real dice" in card) == (len(real) if mixed else 0, not mixed)
+
+
+def test_a_rolls_event_holds_all_of_it(cast):
+    cast.ana.post(f"sheets/{cast.volt['id']}/injuries", name="limp")
+    roll(cast.ana, cast.volt, move="throw-down", spend_pp=1, dice=[2, 6])
+    (entry,) = cast.spectator.get("log?search=limp&kind=roll")["entries"]
+    told = entry["events"][0]
+    assert [told[key] for key in ("who", "move", "dice", "outcome")] == ["Volt", "Throw Down", [2, 6], "success"]
+    assert [(each["kind"], each["value"]) for each in told["terms"]] == [("attribute", 2), ("pp", 1), ("injury", -1)]
+
+
+def test_a_saved_failure_gives_back_only_what_it_earned(cast):
+    cast.ana.post(f"sheets/{cast.volt['id']}/pp", pp=999)
+    failed = roll(cast.ana, cast.volt, dice=[1, 2])
+    assert "earns" not in cast.ana.last_entry()["text"]
+    cast.ben.post(on(failed, "team-up"), sheet=cast.moth["id"], dice=[6])
+    assert pp(cast) == 999
+
+
+@pytest.mark.parametrize("fallen", [True, False])
+def test_a_stale_roll_holds_nobody_up_and_can_still_be_closed(cast, monkeypatch, fallen):
+    old = roll(cast.ana, cast.volt, dice=[1, 2]) if fallen else declare(cast)
+    roll(cast.ben, cast.moth, expect=409)
+    monkeypatch.setattr("moves.power_world.selectors.rolls.STALE_SECONDS", 0)
+    assert "data-waits" not in cast.ben.browser().get(cast.moth["url"]).content.decode()
+    assert roll(cast.ben, cast.moth, dice=[6])["warning"] == ""
+    assert not cast.mc.post(on(old, "resolve"))["open"]
+
+
+def test_someone_alone_in_the_demo_can_always_go_on(db):
+    narrator = Caller(Caller().post("demo", game=GAME)["token"])
+    seats = narrator.seat.campaign.seats.filter(role="player").order_by("id")
+    one, two = (Caller(links.seat_token(seat)) for seat in seats[:2])
+    kid = narrator.sheets("hero")[0]
+    for closer, move, die in ((one, None, 1), (two, None, 1), (two, "throw-down", 5)):
+        made = roll(one, kid, move=move, dice=[die])
+        assert b"go on without them" in closer.browser().get(narrator.seat.campaign.root, follow=True).content
+        assert not closer.post(on(made, "resolve"))["open"]
+    one.post(on(roll(one, kid, move="throw-down", dice=[5]), "resolve"), expect=400)
 
 
 def test_team_up_can_save_a_failure_which_then_earns_nothing(cast):

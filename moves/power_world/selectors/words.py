@@ -1,0 +1,43 @@
+"""A roll's parts in the reader's language. What is stored is keys, numbers and what people typed."""
+
+from django.utils.translation import gettext, gettext_lazy
+
+from campaigns.history.events import Event, english_of, event, sentence_of
+from campaigns.phrases import Phrase, _
+from moves.power_world.rules.rolls import REASONS, Term, term
+
+LABELS = {kind: label for kind, (label, _sign) in REASONS.items()} | {
+    "bonus": _("Bonus"),
+    "penalty": _("Penalty"),
+    "team-up": _("Team Up"),
+}
+PLAIN_TERM = event("hero-term", "{label}")
+NAMED_TERM = event("hero-term-named", gettext_lazy("{label}: {name}"))
+PP_TERM = event("hero-term-pp", gettext_lazy("for {name} PP"))
+
+
+def translated(text: str) -> str:
+    """Lamplight's own words are translated, and what somebody typed is not."""
+    return gettext(text) if isinstance(text, Phrase) else text
+
+
+def term_event(each: Term) -> Event:
+    """Its sentence is the term's label."""
+    kind, name = each["kind"], each.get("name")
+    facts = {"kind": kind, "value": each["value"], "waived": each["waived"]}
+    if name is not None and kind == "pp":
+        return PP_TERM(name=name, **facts)
+    if name is None or kind not in LABELS:
+        return PLAIN_TERM(label=each["label"], **facts)
+    return NAMED_TERM(label=LABELS[kind], name=name, **facts) if name else PLAIN_TERM(label=LABELS[kind], **facts)
+
+
+def new_term(term_id: str, kind: str, value: int, name: str = "") -> Term:
+    made = term(term_id, kind, name, value)
+    made["name"] = name
+    made["label"] = english_of([term_event(made)])
+    return made
+
+
+def label_of(each: Term) -> str:
+    return sentence_of(term_event(each))
