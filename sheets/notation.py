@@ -2,10 +2,13 @@
 
 import re
 
-DASHES = "-‐‑–—"
+DASHES = "-‐‑–—−"
 JOINED = re.compile(rf"[{DASHES}:]\s*([0-9]{{1,2}})$")
 # After a bare space only a real tier counts, so that "pier 9" stays a name.
 SPACED = re.compile(r"\s([1-6])$")
+SPECTRUM = re.compile(
+    rf"(.*?[^{DASHES}\s:])(?:[{DASHES}\s:]+([1-9][0-9]?)|[\s:]*[{DASHES}]|[\s:]+immune)", re.IGNORECASE
+)
 
 
 def split_status(text: str, *, spaced: bool = True) -> tuple[str, int | None]:
@@ -14,3 +17,9 @@ def split_status(text: str, *, spaced: bool = True) -> tuple[str, int | None]:
     if ending and (name := text[: ending.start()].rstrip(f" :{DASHES}")):
         return name, int(ending[1])
     return text, None
+
+
+def split_spectrum(text: str) -> tuple[str, int | None] | None:
+    """`hurt 3` gives name and limit, and `bribe -` a name with no limit. A bare name is no spectrum."""
+    found = SPECTRUM.fullmatch(text)
+    return (found[1], int(found[2]) if found[2] else None) if found else None

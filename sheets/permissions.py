@@ -2,15 +2,27 @@
 
 from typing import Any
 
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotAllowed, NotYours
 from campaigns.operations.act import Act
 from sheets.models import Sheet, Status
 from sheets.models.sheet import Effect
 
+A_KIND = {
+    "character": gettext_lazy("a character"),
+    "crew": gettext_lazy("a crew"),
+    "danger": gettext_lazy("a danger"),
+    "scene": gettext_lazy("a scene"),
+    "hero": gettext_lazy("a hero"),
+}
+
 
 def require_edit(act: Act, sheet: Sheet) -> None:
     if not sheet.editable_by(act.seat):
-        raise NotYours(f"{sheet.shown_name} isn't yours to change.")
+        raise NotYours(_("{name} isn't yours to change.").format(name=sheet.shown_name))
 
 
 def require_control(act: Act, sheet: Sheet) -> None:
@@ -19,19 +31,21 @@ def require_control(act: Act, sheet: Sheet) -> None:
     if not act.seat.is_mc:
         statuses = Status.objects.filter(sheet=sheet, tier=6)
         if status := next((each for each in statuses if act.seat.may_see(each.own_audience())), None):
-            mc = act.campaign.game.mc
-            message = f"{sheet.shown_name} is {status.label}: only the {mc} can act for them, until the {mc} lowers it."
+            message = _("{name} is {status}: only the {mc} can act for them, until the {mc} lowers it.")
+            message = message.format(name=sheet.shown_name, status=status.label, mc=act.campaign.game.mc)
             raise NotAllowed(message, code="tier_six")
 
 
 def require_kind(sheet: Sheet, *kinds: str, field: str = "sheet") -> None:
     if sheet.kind not in kinds:
-        raise BadInput.on(field, f"{sheet.shown_name} is a {sheet.kind}, and this needs a {' or '.join(kinds)}.")
+        wanted = get_text_list([str(A_KIND[kind]) for kind in kinds], _("or"))
+        message = _("{name} is {kind}, and this needs {wanted}.")
+        raise BadInput.on(field, message.format(name=sheet.shown_name, kind=A_KIND[sheet.kind], wanted=wanted))
 
 
 def require_target(sheet: Sheet) -> None:
     if sheet.ended or sheet.in_library:
-        raise NotAllowed(f"{sheet.shown_name} isn't in play.")
+        raise NotAllowed(_("{name} isn't in play.").format(name=sheet.shown_name))
 
 
 def made_by_me(act: Act, effect: Effect) -> bool:
@@ -49,14 +63,15 @@ def require_removable(act: Act, effect: Effect) -> None:
 
 def require_not_permanent(act: Act, effect: Effect) -> None:
     if effect.duration == "permanent" and not act.seat.is_mc:
-        mc = act.campaign.game.mc
-        raise NotAllowed(f"“{effect.name}” is permanent: only a permanent effect or the {mc} can take it away.")
+        message = _("“{name}” is permanent: only a permanent effect or the {mc} can take it away.")
+        raise NotAllowed(message.format(name=effect.name, mc=act.campaign.game.mc))
 
 
 def require_mc_for_secrets(act: Act, *, hidden: bool | None, duration: str | None) -> None:
     """Players make hidden and permanent things with Juice, not by hand."""
     if not act.seat.is_mc and (hidden or duration == "permanent"):
-        raise NotYours(f"Only Juice or the {act.campaign.game.mc} can make something hidden or permanent.")
+        message = _("Only Juice or the {mc} can make something hidden or permanent.")
+        raise NotYours(message.format(mc=act.campaign.game.mc))
 
 
 def require_effect_edit(act: Act, effect: Effect, given: dict[str, Any]) -> None:

@@ -1,15 +1,29 @@
-"""Saving one field at a time, for any kind of row."""
+"""Saving one field at a time, for any kind of row, and telling the log."""
 
 from collections.abc import Callable
 from typing import Any
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.serializers import DictField, JSONField, ValidationError
 
 from campaigns.errors import NotAllowed, NotYours
 from campaigns.history.changes import fields_of
+from campaigns.history.events import Event, event
 from campaigns.models import Row
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Field, fields_of_model
+
+# `what` names the row and `field` the field. Both stand as labels, so neither needs a grammatical case.
+FIELD_ON = event("field-on", gettext_lazy("{what}: {field} is on."))
+FIELD_OFF = event("field-off", gettext_lazy("{what}: {field} is off."))
+FIELD_COUNTED = event("field-counted", gettext_lazy("{what}: {field} is now {value}."))
+FIELD_SET = event("field-set", gettext_lazy("{what}: {field} is now “{value}”."))
+FIELD_CLEARED = event("field-cleared", gettext_lazy("{what}: {field} is cleared."))
+FIELD_REWRITTEN = event("field-rewritten", gettext_lazy("{what}: {field} is rewritten."))
+# Longer text would swamp the log.
+QUOTED_LENGTH = 80
 
 
 def editable(model: type[Row], names: str) -> dict[str, Field]:
@@ -28,12 +42,23 @@ def real_changes(row: Row, given: dict[str, Any]) -> dict[str, Any]:
     changes = {name: value for name, value in given.items() if name != "was" and value != getattr(row, name)}
     for name in changes.keys() & was.keys():
         if _parsed(fields_of_model(type(row), [name])[name].run_validation, was[name]) != getattr(row, name):
-            raise NotAllowed(
-                "Someone else changed this while you were typing. Your text is kept: save it again to replace theirs.",
-                code="edit_conflict",
-                fields={name: [str(fields_of(row, [name])[name])]},
+            message = _(
+                "Someone else changed this while you were typing. Your text is kept: save it again to replace theirs."
             )
+            raise NotAllowed(message, code="edit_conflict", fields={name: [str(fields_of(row, [name])[name])]})
     return changes
+
+
+def field_changed(what: Event | str | Promise, field: str | Promise, value: Any) -> Event:
+    if isinstance(value, bool):
+        return (FIELD_ON if value else FIELD_OFF)(what=what, field=field)
+    if isinstance(value, int):
+        return FIELD_COUNTED(what=what, field=field, value=value)
+    if not value:
+        return FIELD_CLEARED(what=what, field=field)
+    if len(value) > QUOTED_LENGTH:
+        return FIELD_REWRITTEN(what=what, field=field)
+    return FIELD_SET(what=what, field=field, value=value)
 
 
 def _parsed(parse: Callable[[Any], Any], value: Any) -> Any:
@@ -47,4 +72,4 @@ def _parsed(parse: Callable[[Any], Any], value: Any) -> Any:
 def require_unveiled(act: Act) -> None:
     """For where a refusal would quote a secret, which must not reach a screen that is being passed round."""
     if act.seat.veiled:
-        raise NotYours("Secrets are hidden just now. Show them again first.")
+        raise NotYours(_("Secrets are hidden just now. Show them again first."))

@@ -13,7 +13,7 @@ from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.editing import editable, field_changed, real_changes
 from campaigns.operations.inputs import OptionalName
 from moves.prompts.services import clear_spoken
 from moves.spotlight import being_played
@@ -23,7 +23,6 @@ from sessions.selectors.sessions import latest_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
 from sheets.selectors.loading import Folder
-from sheets.services.edits import describe_change
 from sheets.services.scenes import UNNAMED
 
 BEGINS = event("session-begins", gettext_lazy("Session {number} begins."))
@@ -123,6 +122,5 @@ def edit_session(act: Act, *, session: Session, **given: Any) -> Session:
         raise BadInput.on("number", _("There is already a session {number}.").format(number=changes["number"]))
     act.update(session, **changes)
     for name, value in changes.items():
-        told = describe_change("date", value.isoformat()) if name == "played_on" else describe_change(name, value)
-        act.say(f"{called}: {told}.")
+        act.say(field_changed(called, *(("date", value.isoformat()) if name == "played_on" else (name, value))))
     return session

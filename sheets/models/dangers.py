@@ -2,6 +2,7 @@
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import MC_ONLY, NAME_LENGTH, TEXT_LENGTH, Audience
 from sheets.models.sheet import SheetPart
@@ -24,28 +25,40 @@ class Spectrum(Prepared):
     # Null means immune.
     limit = models.PositiveSmallIntegerField(null=True, validators=[MinValueValidator(1), MaxValueValidator(99)])
 
+    class Meta:
+        verbose_name = _("spectrum")
+        verbose_name_plural = _("spectrums")
+
 
 class DangerMove(Prepared):
     class Kind(models.TextChoices):
-        SOFT = "soft"
-        HARD = "hard"
-        CUSTOM = "custom"
-        INTRUSION = "intrusion"
-        ENTRANCE = "entrance"
-        DOWNTIME = "downtime"
+        SOFT = "soft", _("soft")
+        HARD = "hard", _("hard")
+        CUSTOM = "custom", _("custom")
+        INTRUSION = "intrusion", _("intrusion")
+        ENTRANCE = "entrance", _("entrance")
+        DOWNTIME = "downtime", _("downtime")
 
     kind = models.CharField(max_length=12, choices=Kind, default="soft")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     text = models.TextField(max_length=TEXT_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("danger move")
+        verbose_name_plural = _("danger moves")
 
 
 class Handout(Prepared):
     """A clue or a document that waits in a scene."""
 
     class Kind(models.TextChoices):
-        CLUE = "clue"
-        HANDOUT = "handout"
+        CLUE = "clue", _("clue")
+        HANDOUT = "handout", _("handout")
 
     kind = models.CharField(max_length=8, choices=Kind, default="clue")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     text = models.TextField(max_length=TEXT_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("handout")
+        verbose_name_plural = _("handouts")

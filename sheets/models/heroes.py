@@ -2,6 +2,7 @@
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
 from sheets.models.sheet import SheetPart, small_number
@@ -24,6 +25,10 @@ class Score(SheetPart):
         default=0, validators=[MinValueValidator(-HIGHEST_SCORE), MaxValueValidator(HIGHEST_SCORE)]
     )
 
+    class Meta:
+        verbose_name = _("score")
+        verbose_name_plural = _("scores")
+
     def rivals(self) -> list[Row]:
         others = Score.objects.filter(sheet_id=self.sheet_id).exclude(id=self.id)
         return [other for other in others if other.attribute.casefold() == self.attribute.casefold()]
@@ -33,6 +38,10 @@ class Perseverance(SheetPart):
     """A Hero's Perseverance Points. A Hero without this row has none."""
 
     points = small_number(MOST_PP)
+
+    class Meta:
+        verbose_name = _("PP counter")
+        verbose_name_plural = _("PP counters")
 
     def rivals(self) -> list[Row]:
         return list(Perseverance.objects.filter(sheet_id=self.sheet_id).exclude(id=self.id))
@@ -45,8 +54,8 @@ class Injury(SheetPart):
     penalty = small_number(WORST_INJURY)
 
     class Meta:
-        verbose_name = "Injury"
-        verbose_name_plural = "Injuries"
+        verbose_name = _("Injury")
+        verbose_name_plural = _("Injuries")
 
 
 class Power(SheetPart):
@@ -56,3 +65,7 @@ class Power(SheetPart):
 
     name = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField(max_length=TEXT_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("power")
+        verbose_name_plural = _("powers")

@@ -1,20 +1,27 @@
 """What a character has earned and can spend, and the answers that it bought."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
+from campaigns.history.events import Event, event, sentence_of
 from campaigns.ids import ID_LENGTH
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Audience, Row
 from sheets.models.sheet import Sheet, SheetPart, small_number
 
 MOST_POINTS = 999
+COUNTED = {
+    "clue": event("amount-of-clues", ngettext_lazy("{count} Clue", "{count} Clues", "count")),
+    "juice": event("amount-of-juice", ngettext_lazy("{count} Juice", "{count} Juice", "count")),
+}
 
 
 class Batch(SheetPart):
     """Clues or Juice from one action."""
 
     class Kind(models.TextChoices):
-        CLUE = "clue"
-        JUICE = "juice"
+        CLUE = "clue", _("clue")
+        JUICE = "juice", _("juice")
 
     cap = (500, "sheet")
 
@@ -31,10 +38,15 @@ class Batch(SheetPart):
     extra_scenes = small_number(9)
 
     class Meta:
-        verbose_name_plural = "batches"
+        verbose_name = _("batch")
+        verbose_name_plural = _("batches")
 
     def count(self, amount: int) -> str:
-        return f"{amount} Juice" if self.kind == "juice" else f"{amount} Clue{'' if amount == 1 else 's'}"
+        return sentence_of(self.counted(amount))
+
+    def counted(self, amount: int) -> Event:
+        """Such as “2 Clues”, to stand in a list or as a label."""
+        return COUNTED[self.kind](count=amount)
 
 
 class Bond(SheetPart):
@@ -43,6 +55,10 @@ class Bond(SheetPart):
     toward = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
     help = small_number(MOST_POINTS)
     hurt = small_number(MOST_POINTS)
+
+    class Meta:
+        verbose_name = _("bond")
+        verbose_name_plural = _("bonds")
 
     def rivals(self) -> list[Row]:
         return list(Bond.objects.filter(sheet_id=self.sheet_id, toward_id=self.toward_id).exclude(id=self.id))
@@ -63,6 +79,10 @@ class Finding(Row):
     private = models.BooleanField(default=False)
     # The seats of the asker and the answerer, who read it even when it is private.
     readers = models.JSONField(default=list)
+
+    class Meta:
+        verbose_name = _("finding")
+        verbose_name_plural = _("findings")
 
     def audience(self) -> Audience:
         return frozenset(self.readers) if self.private else None

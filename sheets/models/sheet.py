@@ -2,6 +2,8 @@ from collections.abc import Iterable
 
 from django.core.validators import MaxValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from campaigns.ids import ID_LENGTH
 from campaigns.models import (
@@ -16,7 +18,11 @@ from campaigns.models import (
     Seat,
     narrowest,
 )
+from campaigns.phrases import Phrase
 from campaigns.routes import route
+
+# The name stored for the scene that a table has when the MC hasn't named one.
+UNNAMED = gettext_noop("The scene")
 
 
 def small_number(most: int) -> "models.PositiveSmallIntegerField[int, int]":
@@ -27,11 +33,11 @@ class Sheet(Row):
     """Anything that holds tags and statuses."""
 
     class Kind(models.TextChoices):
-        CHARACTER = "character"
-        CREW = "crew"
-        DANGER = "danger"
-        SCENE = "scene"
-        HERO = "hero"
+        CHARACTER = "character", _("character")
+        CREW = "crew", _("crew")
+        DANGER = "danger", _("danger")
+        SCENE = "scene", _("scene")
+        HERO = "hero", _("hero")
 
     # The kinds that a player can own and roll for.
     PLAYABLE = ("character", "hero")
@@ -73,6 +79,10 @@ class Sheet(Row):
     # An ended scene, or a danger that has left play.
     ended = models.BooleanField(default=False)
 
+    class Meta:
+        verbose_name = _("sheet")
+        verbose_name_plural = _("sheets")
+
     @property
     def url(self) -> str:
         return route("sheet_page", self.campaign_id, self.id)
@@ -80,6 +90,8 @@ class Sheet(Row):
     @property
     def shown_name(self) -> str:
         """The name to use wherever players may read it."""
+        if self.kind == "scene" and self.name == UNNAMED:
+            return Phrase(UNNAMED)
         return self.alias if self.alias and not self.name_shown else self.name
 
     def audience(self) -> Audience:
@@ -111,9 +123,9 @@ class Effect(SheetPart):
     """What tags and statuses have in common: they last for a time, and Juice can make them in secret."""
 
     class Duration(models.TextChoices):
-        TEMPORARY = "temporary"
-        ONGOING = "ongoing"
-        PERMANENT = "permanent"
+        TEMPORARY = "temporary", _("temporary")
+        ONGOING = "ongoing", _("ongoing")
+        PERMANENT = "permanent", _("permanent")
 
     name = models.CharField(max_length=NAME_LENGTH)
     duration = models.CharField(max_length=12, choices=Duration, default="ongoing")
@@ -151,3 +163,7 @@ class Portrait(Identified):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     image = models.BinaryField()
+
+    class Meta:
+        verbose_name = _("portrait")
+        verbose_name_plural = _("portraits")

@@ -2,23 +2,25 @@ import re
 from collections.abc import Iterable
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LENGTH, Row
 from campaigns.queries import fetch
 from sheets.models.dangers import Spectrum
 from sheets.models.sheet import Effect
+from sheets.notation import DASHES
 
 
 def status_key(name: str) -> str:
     """Names that differ only in case, spaces and hyphens are the same status."""
-    return re.sub(r"[\s\-‐‑–—]", "", name).casefold()
+    return re.sub(rf"[{DASHES}\s]", "", name).casefold()
 
 
 class Status(Effect):
     class Stance(models.TextChoices):
-        HELPFUL = "helpful"
-        DETRIMENTAL = "detrimental"
-        NEUTRAL = "neutral"
+        HELPFUL = "helpful", _("helpful")
+        DETRIMENTAL = "detrimental", _("detrimental")
+        NEUTRAL = "neutral", _("neutral")
 
     cap = (100, "sheet")
     incidental = ("stance",)
@@ -30,7 +32,8 @@ class Status(Effect):
     stance = models.CharField(max_length=12, choices=Stance, default="detrimental")
 
     class Meta:
-        verbose_name_plural = "statuses"
+        verbose_name = _("status")
+        verbose_name_plural = _("statuses")
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(tier__range=(1, 5), pips__lt=models.F("tier")) | models.Q(tier=6, pips=0),
@@ -73,3 +76,7 @@ class StatusLadder(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     # Six names or nulls.
     tiers = models.JSONField()
+
+    class Meta:
+        verbose_name = _("status ladder")
+        verbose_name_plural = _("status ladders")

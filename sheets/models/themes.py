@@ -1,16 +1,22 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from campaigns.phrases import Phrase
 from sheets.models.sheet import Effect, SheetPart, small_number
+
+CREW_THEME = Phrase(gettext_noop("Crew theme"))
+UNTITLED_THEME = Phrase(gettext_noop("Untitled theme"))
 
 
 class Theme(SheetPart):
     class Kind(models.TextChoices):
-        MYTHOS = "mythos"
-        LOGOS = "logos"
-        MIST = "mist"
-        EXTRA = "extra"
-        CREW = "crew"
+        MYTHOS = "mythos", _("Mythos")
+        LOGOS = "logos", _("Logos")
+        MIST = "mist", _("Mist")
+        EXTRA = "extra", _("Extra")
+        CREW = "crew", _("crew")
 
     cap = (60, "sheet")
 
@@ -28,16 +34,20 @@ class Theme(SheetPart):
     # A lost theme stays, as history, but is out of play.
     lost = models.BooleanField(default=False)
 
+    class Meta:
+        verbose_name = _("theme")
+        verbose_name_plural = _("themes")
+
     @property
     def label(self) -> str:
-        return self.title or self.themebook or ("Crew theme" if self.kind == "crew" else "Untitled theme")
+        return self.title or self.themebook or (CREW_THEME if self.kind == "crew" else UNTITLED_THEME)
 
 
 class Tag(Effect):
     class Kind(models.TextChoices):
-        POWER = "power"
-        WEAKNESS = "weakness"
-        STORY = "story"
+        POWER = "power", _("power")
+        WEAKNESS = "weakness", _("weakness")
+        STORY = "story", _("story")
 
     cap = (400, "sheet")
 
@@ -49,6 +59,8 @@ class Tag(Effect):
     burns_on_use = models.BooleanField(default=False)
 
     class Meta:
+        verbose_name = _("tag")
+        verbose_name_plural = _("tags")
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(kind="story", theme=None) | (~models.Q(kind="story") & ~models.Q(theme=None)),
@@ -72,3 +84,7 @@ class Improvement(SheetPart):
     # The key of the move that it makes Dynamite: always, or on rolls that use a tag of its theme.
     dynamite_move = models.CharField(max_length=NAME_LENGTH, blank=True)
     dynamite_always = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = _("improvement")
+        verbose_name_plural = _("improvements")

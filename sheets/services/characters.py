@@ -2,8 +2,12 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotAllowed, NotYours
 from campaigns.history.changes import fields_of, with_dependants
+from campaigns.history.events import event
 from campaigns.ids import new_id
 from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import operation
@@ -14,6 +18,12 @@ from sheets.models import Sheet, SheetPart, Status, Tag
 from sheets.permissions import require_edit, require_kind
 from sheets.services.holdings import change_bond
 from sheets.services.themes import NewTheme, make_theme
+
+MADE = event("character-made", gettext_lazy("{who} steps into the story."))
+CLAIMED = event("character-claimed", gettext_lazy("{player} plays {who}."))
+FREED = event("character-freed", gettext_lazy("{who} is free to be claimed."))
+COPIED = event("sheet-copied", gettext_lazy("{who} is made from {original}."))
+DELETED = event("sheet-deleted", gettext_lazy("{who} is deleted."))
 
 
 class NewBond(TypedDict):
@@ -47,7 +57,7 @@ def create_character(
     )
     for theme in themes or ():
         make_theme(act, sheet, theme)
-    act.say(f"{name} steps into the story.", sheet)
+    act.say(MADE(who=name), sheet)
     for bond in bonds or ():
         change_bond(act, sheet=sheet, **bond)
     return sheet
@@ -67,13 +77,14 @@ def claim(act: Act, *, sheet: Sheet) -> Sheet:
     """Take a character that nobody plays."""
     require_kind(sheet, *Sheet.PLAYABLE)
     if not act.seat.is_player:
-        raise NotYours(f"Only a player can claim one. The {act.campaign.game.mc} can already act for them all.")
+        message = _("Only a player can claim one. The {mc} can already act for them all.")
+        raise NotYours(message.format(mc=act.campaign.game.mc))
     if sheet.owner and not sheet.owner.removed:
         if sheet.owner_id == act.seat.id:
             return sheet
-        raise NotAllowed(f"{sheet.owner.name} already plays {sheet.name}.")
+        raise NotAllowed(_("{player} already plays {name}.").format(player=sheet.owner.name, name=sheet.name))
     _hand_over(act, sheet, act.seat)
-    act.say(f"{act.seat.name} plays {sheet.name}.", sheet)
+    act.say(CLAIMED(player=act.seat.name, who=sheet.name), sheet)
     return sheet
 
 
@@ -83,9 +94,9 @@ def assign(act: Act, *, sheet: Sheet, seat: Id | None = None) -> Sheet:
     require_kind(sheet, *Sheet.PLAYABLE)
     owner = find_seat(act, seat) if seat else None
     if owner and not owner.is_player:
-        raise BadInput.on("seat", "That seat isn't a player's.")
+        raise BadInput.on("seat", _("That seat isn't a player's."))
     _hand_over(act, sheet, owner)
-    act.say(f"{owner.name} plays {sheet.name}." if owner else f"{sheet.name} is free to be claimed.", sheet)
+    act.say(CLAIMED(player=owner.name, who=sheet.name) if owner else FREED(who=sheet.name), sheet)
     return sheet
 
 
@@ -110,8 +121,10 @@ def copy_sheet(act: Act, sheet: Sheet, **different: Any) -> Sheet:
 def duplicate(act: Act, *, sheet: Sheet, name: OptionalName = "") -> Sheet:
     """Copy a character or a danger. The copy belongs to nobody."""
     require_kind(sheet, *Sheet.PLAYABLE, "danger")
-    copy = copy_sheet(act, sheet, name=name or f"{sheet.name[: NAME_LENGTH - 7]} (copy)")
-    act.say(f"{copy.shown_name} is made from {sheet.shown_name}.", copy, sheet)
+    marked = _("{name} (copy)")
+    room = NAME_LENGTH - len(marked.format(name=""))
+    copy = copy_sheet(act, sheet, name=name or marked.format(name=sheet.name[:room]))
+    act.say(COPIED(who=copy.shown_name, original=sheet.shown_name), copy, sheet)
     return copy
 
 
@@ -120,6 +133,6 @@ def delete_sheet(act: Act, *, sheet: Sheet) -> None:
     """Delete a sheet. Like any change, this can be undone."""
     require_edit(act, sheet)
     if sheet.kind == "crew":
-        raise NotAllowed("The crew's sheet stays. Remove its themes instead.")
-    act.say(f"{sheet.shown_name} is deleted.", sheet)
+        raise NotAllowed(_("The crew's sheet stays. Remove its themes instead."))
+    act.say(DELETED(who=sheet.shown_name), sheet)
     act.delete(sheet)

@@ -2,23 +2,34 @@
 
 import re
 from itertools import count as counting
+from itertools import islice
 from typing import Annotated, NotRequired, TypedDict
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotFound
 from campaigns.history.changes import fields_of
+from campaigns.history.events import event
 from campaigns.models import MC_ONLY, NAME_LENGTH
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line, Name, OptionalName, Text, between
 from sheets.models import DangerMove, Sheet, Spectrum, Tag
+from sheets.notation import split_spectrum
 from sheets.permissions import require_kind
 from sheets.selectors.inheritance import inheritance
 from sheets.services.characters import copy_sheet
+from sheets.services.scenes import announce_arrival as announce_arrival
 from sheets.services.scenes import scene_for
 
 Limit = Annotated[int, between(1, 99)]
 MOST_TEMPLATES = 20
+
+SHELVED = event("danger-shelved", gettext_lazy("{who} joins the library."))
+TEMPLATE_TAKEN = event("template-taken", gettext_lazy("{who} takes on {template}."))
+TEMPLATE_DROPPED = event("template-dropped", gettext_lazy("{who} drops a template."))
 
 
 class NewSpectrum(TypedDict):
@@ -35,16 +46,12 @@ class NewMove(TypedDict):
 def _spectrums_in(line: str) -> list[NewSpectrum]:
     found = []
     for part in filter(None, map(str.strip, re.split("[,;/]", line))):
-        written = re.fullmatch(r"(.*?[^\s:-])(?:[\s:-]+([1-9][0-9]?)|[\s:]*[-–—]|[\s:]+immune)", part, re.IGNORECASE)
-        if not written or len(written[1]) > NAME_LENGTH:
-            message = f"“{part}” needs a short name and a limit from 1 to 99, like “hurt 3”, or a dash for immune."
-            raise BadInput.on("spectrum_line", message)
-        found.append(NewSpectrum(name=written[1], limit=int(written[2]) if written[2] else None))
+        written = split_spectrum(part)
+        if not written or len(written[0]) > NAME_LENGTH:
+            message = _("“{text}” needs a short name and a limit from 1 to 99, like “hurt 3”, or a dash for immune.")
+            raise BadInput.on("spectrum_line", message.format(text=part))
+        found.append(NewSpectrum(name=written[0], limit=written[1]))
     return found
-
-
-def announce_arrival(act: Act, danger: Sheet) -> None:
-    act.say(f"{danger.shown_name} appears." if danger.audience() is None else f"{danger.name} waits unseen.", danger)
 
 
 @operation("POST dangers", kind="danger", created=True, mc_only=True, feature="tags")
@@ -92,7 +99,7 @@ def create_danger(
     for tag in tags or ():
         act.create(Tag, sheet=danger, name=tag)
     if shelved:
-        act.say(f"{name} joins the library.", danger)
+        act.say(SHELVED(who=name), danger)
     else:
         announce_arrival(act, danger)
     return danger
@@ -125,7 +132,7 @@ def put_in_play(
     taken = set(company.values_list("name", flat=True))
     numbers = (number for number in counting(1) if _numbered(danger.name, number) not in taken)
     state = {"hidden": hidden, "in_library": False, "ended": False, "is_template": False, "templates": []}
-    for _, number in zip(range(count), numbers, strict=False):
+    for number in islice(numbers, count):
         names = {"name": _numbered(danger.name, number), "alias": _numbered(danger.alias, number)}
         copy = copy_sheet(act, danger, scene_id=scene.id if scene else None, **names, **state)
         _take_on(act, copy, danger.templates)
@@ -141,7 +148,7 @@ def shelve(act: Act, *, danger: Sheet) -> Sheet:
     for effect in (*copy.status_set.all(), *copy.tag_set.all()):
         if effect.duration == "temporary" or getattr(effect, "spectrum_id", None):
             act.delete(effect)
-    act.say(f"{copy.name} joins the library.", copy)
+    act.say(SHELVED(who=copy.name), copy)
     return copy
 
 
@@ -150,16 +157,16 @@ def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
     """In the library, a danger follows its template from then on. In play, it gets the moves and spectrums now."""
     require_kind(danger, "danger", field="danger")
     if not template.is_template or template.id == danger.id:
-        raise BadInput.on("template", "Pick another danger, one that is marked as a template.")
+        raise BadInput.on("template", _("Pick another danger, one that is marked as a template."))
     if not danger.in_library:
         _take_on(act, danger, [template.id])
     elif {template.id, template.origin} & set(danger.templates):
-        raise NotAllowed("It already has that template.")
+        raise NotAllowed(_("It already has that template."))
     elif len(danger.templates) >= MOST_TEMPLATES:
-        raise NotAllowed(f"A danger has at most {MOST_TEMPLATES} templates.", code="limit")
+        raise NotAllowed(_("A danger has at most {most} templates.").format(most=MOST_TEMPLATES), code="limit")
     else:
         act.update(danger, templates=[*danger.templates, template.id])
-    act.say(f"{danger.name} takes on {template.name}.", danger, audience=MC_ONLY)
+    act.say(TEMPLATE_TAKEN(who=danger.name, template=template.name), danger, audience=MC_ONLY)
     return danger
 
 
@@ -167,9 +174,9 @@ def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
 def drop_template(act: Act, *, danger: Sheet, template: Name) -> Sheet:
     """Stop following a template. `template` is an entry of the danger's `templates`."""
     if template not in danger.templates:
-        raise NotFound("It has no such template.")
+        raise NotFound(_("It has no such template."))
     act.update(danger, templates=[each for each in danger.templates if each != template])
-    act.say(f"{danger.name} drops a template.", danger, audience=MC_ONLY)
+    act.say(TEMPLATE_DROPPED(who=danger.name), danger, audience=MC_ONLY)
     return danger
 
 

@@ -1,13 +1,20 @@
 """Editing by hand. It changes what is written, and never sets off a rule."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotYours
+from campaigns.history.events import Event, event
 from campaigns.models import MC_ONLY, Audience
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes, require_unveiled
-from sheets.models import Sheet, SheetPart
+from campaigns.operations.editing import editable, field_changed, real_changes, require_unveiled
+from sheets.labels import FIELD_LABELS, value_label
+from sheets.models import Sheet, SheetPart, Status
 from sheets.models.sheet import Effect
 from sheets.permissions import require_edit
 
@@ -26,16 +33,12 @@ SECRET_FIELDS = {
 }
 ALL_FIELDS = " ".join(sorted({*" ".join([*PUBLIC_FIELDS.values(), *SECRET_FIELDS.values()]).split(), "mc_notes"}))
 
-
-def describe_change(label: str, value: Any) -> str:
-    """Short values are quoted; long ones would swamp the log."""
-    if isinstance(value, bool):
-        return f"{label} is {'on' if value else 'off'}"
-    if isinstance(value, int):
-        return f"{label} is now {value}"
-    if not value:
-        return f"{label} is cleared"
-    return f"{label} is now “{value}”" if len(value) <= 80 else f"{label} is rewritten"
+UNMASKED = event("danger-unmasked", gettext_lazy("{alias} is {who}."))
+CAME_TO_LIGHT = event("effect-came-to-light", gettext_lazy("“{effect}” comes to light on {who}."))
+STATUS_RENAMED = event("status-renamed", gettext_lazy("{who}, {old}-{tier}: name is now “{name}”."))
+PART_REMOVED = event("part-removed", gettext_lazy("{who}: {part} is removed."))
+# Translators: a label, such as “Vera, tag “sharp eyes””, which a colon and a change follow.
+PART_OF = event("part-of-sheet", gettext_lazy("{who}, {part}"))
 
 
 @operation("PATCH sheets/{sheet}", kind="edit", more_fields=editable(Sheet, ALL_FIELDS))
@@ -45,17 +48,17 @@ def edit_sheet(act: Act, *, sheet: Sheet, **given: Any) -> Sheet:
     public = PUBLIC_FIELDS[sheet.kind].split()
     for name in given.keys() - {"was", *public}:
         if name != "mc_notes" and name not in SECRET_FIELDS.get(sheet.kind, "").split():
-            raise BadInput.on(name, f"A {sheet.kind} has no {name.replace('_', ' ')}.")
+            message = _("This kind of sheet ({kind}) has no field “{field}”.")
+            raise BadInput.on(name, message.format(kind=value_label(sheet, "kind"), field=FIELD_LABELS[name]))
         if not act.seat.is_mc:
-            raise NotYours(f"Only the {act.campaign.game.mc} can change that.")
+            raise NotYours(_("Only the {mc} can change that.").format(mc=act.campaign.game.mc))
         require_unveiled(act)
     whose = sheet.shown_name
     for name, value in real_changes(sheet, given).items():
         act.update(sheet, **{name: value})
-        label = str(getattr(sheet._meta.get_field(name), "verbose_name", name))
-        act.say(f"{whose}: {describe_change(label, value)}.", sheet, audience=None if name in public else MC_ONLY)
+        act.say(field_changed(whose, FIELD_LABELS[name], value), sheet, audience=None if name in public else MC_ONLY)
         if name == "name_shown" and value and whose != sheet.shown_name:
-            act.say(f"{whose} is {sheet.shown_name}.", sheet)
+            act.say(UNMASKED(alias=whose, who=sheet.shown_name), sheet)
     return sheet
 
 
@@ -65,21 +68,29 @@ def told_of_edit(part: SheetPart, given: dict[str, Any]) -> Audience:
 
 
 def edit_part(
-    act: Act, part: SheetPart, given: dict[str, Any], called: str, labels: dict[str, str] | None = None
+    act: Act,
+    part: SheetPart,
+    given: dict[str, Any],
+    called: Event | str,
+    labels: Mapping[str, str | Promise] | None = None,
 ) -> None:
-    """Save fields of something on a sheet. `called` is how the log refers to it."""
+    """Save fields of something on a sheet. `called` is the log's label for it, and `labels` those of its fields."""
     require_edit(act, part.sheet)
     changes, audience = real_changes(part, given), told_of_edit(part, given)
+    who, old, labels = part.sheet.shown_name, getattr(part, "name", ""), {**FIELD_LABELS, **(labels or {})}
     act.update(part, **changes)
-    for name, value in changes.items():
-        label = (labels or {}).get(name, name.replace("_", " "))
-        act.say(f"{part.sheet.shown_name}, {called}: {describe_change(label, value)}.", part, audience=audience)
+    for name in changes:
+        if name == "name" and isinstance(part, Status):
+            told = STATUS_RENAMED(who=who, old=old, name=part.name, tier=part.tier)
+        else:
+            told = field_changed(PART_OF(who=who, part=called), labels[name], value_label(part, name))
+        act.say(told, part, audience=audience)
     if isinstance(part, Effect) and changes.get("hidden") is False:
-        act.say(f"“{getattr(part, 'label', part.name)}” comes to light on {part.sheet.shown_name}.", part)
+        act.say(CAME_TO_LIGHT(effect=getattr(part, "label", part.name), who=who), part)
 
 
-def remove_part(act: Act, part: SheetPart, called: str) -> Sheet:
+def remove_part(act: Act, part: SheetPart, called: Event | str) -> Sheet:
     require_edit(act, part.sheet)
-    act.say(f"{part.sheet.shown_name}: {called} is removed.", part)
+    act.say(PART_REMOVED(who=part.sheet.shown_name, part=called), part)
     act.delete(part)
     return part.sheet

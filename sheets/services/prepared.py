@@ -3,18 +3,22 @@
 from typing import Any
 
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.errors import BadInput
+from campaigns.history.events import Event, event
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes, require_unveiled
+from campaigns.operations.editing import editable, field_changed, real_changes, require_unveiled
 from campaigns.operations.inputs import Name, OptionalName, Text
+from sheets.labels import FIELD_LABELS, value_label
 from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
 from sheets.move_text import for_the_table
 from sheets.permissions import require_kind
 from sheets.services.dangers import Limit
-from sheets.services.edits import describe_change
+from sheets.services.edits import PART_OF
 from sheets.services.scenes import require_scene
 
 Part = Spectrum | DangerMove | Handout
@@ -23,32 +27,52 @@ LOGGED_LENGTH = 600
 DANGERS_ONLY: dict[str, Any] = {"kind": "edit", "mc_only": True, "feature": "tags"}
 
 
-def _tell_mc(act: Act, part: Part, news: str) -> None:
-    """Even a shown part may have braces in it, so its editing is secret."""
-    kind = "spectrum" if isinstance(part, Spectrum) else part.kind if isinstance(part, Handout) else "move"
-    called = f"{kind} “{part.name}”" if part.name else f"a {kind}"
-    act.say(f"{part.sheet.name}, {called}: {news}.", part, audience=MC_ONLY)
+ADDED = event("prepared-added", gettext_lazy("{what}: added."))
+HIDDEN_AGAIN = event("prepared-hidden", gettext_lazy("{what}: hidden again."))
+REMOVED = event("prepared-removed", gettext_lazy("{what}: removed."))
+SPECTRUM_SHOWN = event("spectrum-shown", gettext_lazy("{who} shows a spectrum: {spectrum} {limit}."))
+IMMUNITY_SHOWN = event("immunity-shown", gettext_lazy("{who} shows a spectrum: {spectrum} (immune)."))
+MOVE_SHOWN = event("danger-move-shown", gettext_lazy("{who} shows a move. {text}"))
+REVEALED = {
+    "clue": event("clue-revealed", gettext_lazy("A clue is revealed. {text}"), recap="answers"),
+    "handout": event("handout-revealed", gettext_lazy("A handout is revealed. {text}"), recap="answers"),
+}
+# The label of each kind of part: with a name, and without.
+CALLED = {
+    "spectrum": (event("spectrum-called", gettext_lazy("spectrum “{name}”")), gettext_lazy("a spectrum")),
+    "move": (event("move-called", gettext_lazy("move “{name}”")), gettext_lazy("a move")),
+    "clue": (event("clue-called", gettext_lazy("clue “{name}”")), gettext_lazy("a clue")),
+    "handout": (event("handout-called", gettext_lazy("handout “{name}”")), gettext_lazy("a handout")),
+}
+
+
+def _label(part: Part) -> Event:
+    """For the MC alone: even a shown part may have braces in it, so its editing is secret."""
+    named, nameless = CALLED[
+        "spectrum" if isinstance(part, Spectrum) else part.kind if isinstance(part, Handout) else "move"
+    ]
+    return PART_OF(who=part.sheet.name, part=named(name=part.name) if part.name else nameless)
 
 
 def _tell_table(act: Act, part: Part) -> None:
-    name = part.sheet.shown_name
+    who = part.sheet.shown_name
     if isinstance(part, Spectrum):
-        act.say(f"{name} shows a spectrum: {part.name} {part.limit or '(immune)'}.", part)
+        act.say((SPECTRUM_SHOWN if part.limit else IMMUNITY_SHOWN)(who=who, spectrum=part.name, limit=part.limit), part)
         return
-    words = ": ".join(filter(None, (for_the_table(text, name) for text in (part.name, part.text))))
-    words = Truncator(words).chars(LOGGED_LENGTH)
+    text = ": ".join(filter(None, (for_the_table(text, who) for text in (part.name, part.text))))
+    text = Truncator(text).chars(LOGGED_LENGTH)
     if isinstance(part, Handout):
         act.kind = "handout"
-        act.say(f"A {part.kind} is revealed. {words}", part)
+        act.say(REVEALED[part.kind](text=text), part)
     else:
-        act.say(f"{name} shows a move. {words}", part)
+        act.say(MOVE_SHOWN(who=who, text=text), part)
 
 
 def _add(act: Act, model: type[Part], **fields: Any) -> Any:
     if not (fields["name"] or fields["text"]):
-        raise BadInput.on("text", "Write a name or some text.")
+        raise BadInput.on("text", _("Write a name or some text."))
     part = act.create(model, **fields)
-    _tell_mc(act, part, "added")
+    act.say(ADDED(what=_label(part)), part, audience=MC_ONLY)
     return part
 
 
@@ -58,15 +82,15 @@ def _save(act: Act, part: Part, given: dict[str, Any]) -> None:
     act.update(part, **changes)
     for name, value in changes.items():
         if name != "hidden":
-            _tell_mc(act, part, describe_change(name, value))
+            act.say(field_changed(_label(part), FIELD_LABELS[name], value_label(part, name)), part, audience=MC_ONLY)
         elif value:
-            _tell_mc(act, part, "hidden again")
+            act.say(HIDDEN_AGAIN(what=_label(part)), part, audience=MC_ONLY)
         else:
             _tell_table(act, part)
 
 
 def _remove(act: Act, part: Part) -> Sheet:
-    _tell_mc(act, part, "removed")
+    act.say(REMOVED(what=_label(part)), part, audience=MC_ONLY)
     act.delete(part)
     return part.sheet
 

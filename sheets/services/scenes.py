@@ -1,19 +1,27 @@
 """Preparing and opening scenes. A prepared scene is a hidden one."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.changes import with_dependants
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import OptionalName, Text
 from sheets.models import Batch, Sheet
+from sheets.models.sheet import UNNAMED as UNNAMED
 
-# The scene that a table has when the MC hasn't named one.
-UNNAMED = "The scene"
+PREPARED = event("scene-prepared", gettext_lazy("A scene is prepared: {scene}."))
+OPENED = event("scene-opened", gettext_lazy("The scene opens: {scene}."), recap="scenes")
+OPENED_UNNAMED = event("unnamed-scene-opened", gettext_lazy("A new scene opens."), recap="scenes")
+ARRIVED = event("danger-arrived", gettext_lazy("{who} appears."), recap="dangers")
+ARRIVED_UNSEEN = event("danger-arrived-unseen", gettext_lazy("{who} waits unseen."), recap="dangers")
 
 
 def require_scene(sheet: Sheet, field: str = "scene") -> None:
     if sheet.kind != "scene":
-        raise BadInput.on(field, f"{sheet.shown_name} isn't a scene.")
+        raise BadInput.on(field, _("{name} isn't a scene.").format(name=sheet.shown_name))
 
 
 def open_scenes(campaign_id: str) -> list[Sheet]:
@@ -27,7 +35,7 @@ def scene_for(act: Act, given: Sheet | None) -> Sheet | None:
         return scenes[0] if len(scenes) == 1 else None
     require_scene(given)
     if given.ended:
-        raise NotAllowed("That scene has ended. Open it again first.")
+        raise NotAllowed(_("That scene has ended. Open it again first."))
     return given
 
 
@@ -36,10 +44,16 @@ def new_scene(act: Act, name: str = "", **fields: str) -> Sheet:
     return act.create(Sheet, kind="scene", name=name or UNNAMED, hidden=True, description_shown=True, **fields)
 
 
+def announce_arrival(act: Act, danger: Sheet) -> None:
+    act.say(ARRIVED(who=danger.shown_name) if danger.audience() is None else ARRIVED_UNSEEN(who=danger.name), danger)
+
+
 def raise_curtain(act: Act, scene: Sheet) -> None:
     act.update(scene, hidden=False, ended=False)
     act.kind, act.sheet_id = "scene", scene.id
-    act.say("A new scene opens." if scene.name == UNNAMED else f"The scene opens: {scene.name}.", scene)
+    act.say(OPENED_UNNAMED() if scene.name == UNNAMED else OPENED(scene=scene.name), scene)
+    for danger in scene.dangers.filter(ended=False).order_by("id"):
+        announce_arrival(act, danger)
 
 
 @operation("POST scenes", kind="sheet", created=True, mc_only=True)
@@ -53,7 +67,7 @@ def create_scene(
     scene = new_scene(act, name, description=description, notes=notes)
     if not prepared:
         return open_scene(act, scene=scene)
-    act.say(f"A scene is prepared: {scene.name}.", scene)
+    act.say(PREPARED(scene=scene.shown_name), scene)
     return scene
 
 
@@ -62,7 +76,7 @@ def open_scene(act: Act, *, scene: Sheet) -> Sheet:
     """Open a prepared scene, or return to one that has ended. It replaces an unnamed scene that was never used."""
     require_scene(scene)
     if not (scene.hidden or scene.ended):
-        raise NotAllowed(f"{scene.name} is already open.")
+        raise NotAllowed(_("{name} is already open.").format(name=scene.shown_name))
     for other in open_scenes(act.campaign.id):
         written = other.description or other.notes or other.mc_notes
         if other.name == UNNAMED and not written and len(with_dependants(other)) == 1:

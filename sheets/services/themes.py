@@ -2,7 +2,11 @@
 
 from typing import Any, NotRequired, TypedDict, Unpack
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable
@@ -19,6 +23,19 @@ from sheets.services.edits import edit_part, remove_part
 
 THEME_FIELDS = "kind title themebook motivation attention decay flipside nascent improvements_due"
 IMPROVEMENT_FIELDS = "text uses_per_session used dynamite_move dynamite_always"
+
+THEME_ADDED = event("theme-added", gettext_lazy("{who} has a new theme: {theme}."))
+THEME_TAG_ADDED = {
+    "power": event("power-tag-added", gettext_lazy("{who}, {theme}: new power tag “{tag}”.")),
+    "weakness": event("weakness-tag-added", gettext_lazy("{who}, {theme}: new weakness tag “{tag}”.")),
+}
+STORY_TAG_ADDED = event("story-tag-added", gettext_lazy("{who} gains the story tag “{tag}”."))
+TAG_REMOVED = event("tag-erased", gettext_lazy("{who} loses the tag “{tag}”."))
+IMPROVEMENT_ADDED = event("improvement-added", gettext_lazy("{who}, {theme}: new improvement “{improvement}”."))
+IMPROVEMENT_REMOVED = event("improvement-removed", gettext_lazy("{who}: the improvement “{improvement}” is removed."))
+# Labels, in what is said of an edit.
+TAG_CALLED = event("tag-called", gettext_lazy("tag “{name}”"))
+IMPROVEMENT_CALLED = event("improvement-called", gettext_lazy("“{name}”"))
 
 
 class NewTheme(TypedDict):
@@ -47,7 +64,7 @@ def add_theme(act: Act, *, sheet: Sheet, **new: Unpack[NewTheme]) -> Theme:
     require_edit(act, sheet)
     require_kind(sheet, "character", "crew")
     theme = make_theme(act, sheet, new)
-    act.say(f"{sheet.name} has a new theme: {theme.label}.", theme)
+    act.say(THEME_ADDED(who=sheet.name, theme=theme.label), theme)
     return theme
 
 
@@ -55,7 +72,7 @@ def add_theme(act: Act, *, sheet: Sheet, **new: Unpack[NewTheme]) -> Theme:
 def edit_theme(act: Act, *, theme: Theme, **given: Any) -> Theme:
     """Change a theme. `motivation` is its Mystery or Identity, and `decay` its Fade or Crack."""
     words = act.campaign.game.theme_words[theme.kind]
-    labels = {"attention": "Attention", "decay": words["decay"], "motivation": words["motivation"]}
+    labels = {"decay": words["decay"], "motivation": words["motivation"]}
     edit_part(act, theme, given, theme.label, labels)
     return theme
 
@@ -71,9 +88,9 @@ def add_theme_tag(act: Act, *, theme: Theme, name: Name, kind: Tag.Kind = Tag.Ki
     """Add a power or weakness tag."""
     require_edit(act, theme.sheet)
     if kind == "story":
-        raise BadInput.on("kind", "A theme holds power and weakness tags. Story tags go on the sheet.")
+        raise BadInput.on("kind", _("A theme holds power and weakness tags. Story tags go on the sheet."))
     tag = act.create(Tag, sheet=theme.sheet, theme=theme, kind=str(kind), name=name, note=note)
-    act.say(f"{theme.sheet.name}, {theme.label}: new {kind} tag “{name}”.", tag)
+    act.say(THEME_TAG_ADDED[kind](who=theme.sheet.name, theme=theme.label, tag=name), tag)
     return tag
 
 
@@ -91,7 +108,7 @@ def add_story_tag(
     require_edit(act, sheet)
     require_mc_for_secrets(act, hidden=hidden, duration=duration)
     tag = act.create(Tag, sheet=sheet, name=name, note=note, duration=str(duration), hidden=hidden)
-    act.say(f"{sheet.shown_name} gains the story tag “{name}”.", tag)
+    act.say(STORY_TAG_ADDED(who=sheet.shown_name, tag=name), tag)
     return tag
 
 
@@ -99,7 +116,7 @@ def add_story_tag(
 def edit_tag(act: Act, *, tag: Tag, **given: Any) -> Tag:
     """Change a tag. Burning and recovering have routes of their own."""
     require_effect_edit(act, tag, given)
-    edit_part(act, tag, given, f"tag “{tag.name}”")
+    edit_part(act, tag, given, TAG_CALLED(name=tag.name))
     return tag
 
 
@@ -107,7 +124,7 @@ def edit_tag(act: Act, *, tag: Tag, **given: Any) -> Tag:
 def remove_tag(act: Act, *, tag: Tag) -> Sheet:
     """Erase a tag."""
     require_removable(act, tag)
-    act.say(f"{tag.sheet.shown_name} loses the tag “{tag.name}”.", tag)
+    act.say(TAG_REMOVED(who=tag.sheet.shown_name, tag=tag.name), tag)
     act.delete(tag)
     return tag.sheet
 
@@ -122,7 +139,7 @@ def add_improvement(act: Act, *, theme: Theme, name: Name, **fields: Any) -> Imp
     """Write an improvement on a theme by hand. `dynamite_move` is the key of a move that it makes Dynamite."""
     require_edit(act, theme.sheet)
     improvement = act.create(Improvement, sheet=theme.sheet, theme=theme, name=name, **fields)
-    act.say(f"{theme.sheet.name}, {theme.label}: new improvement “{name}”.", improvement)
+    act.say(IMPROVEMENT_ADDED(who=theme.sheet.name, theme=theme.label, improvement=name), improvement)
     return improvement
 
 
@@ -131,11 +148,14 @@ def add_improvement(act: Act, *, theme: Theme, name: Name, **fields: Any) -> Imp
 )
 def edit_improvement(act: Act, *, improvement: Improvement, **given: Any) -> Improvement:
     """Change an improvement, or count its uses."""
-    edit_part(act, improvement, given, f"“{improvement.name}”", {"used": "uses this session"})
+    edit_part(act, improvement, given, IMPROVEMENT_CALLED(name=improvement.name))
     return improvement
 
 
 @operation("DELETE improvements/{improvement}", kind="edit")
 def remove_improvement(act: Act, *, improvement: Improvement) -> Sheet:
     """Erase an improvement."""
-    return remove_part(act, improvement, f"the improvement “{improvement.name}”")
+    require_edit(act, improvement.sheet)
+    act.say(IMPROVEMENT_REMOVED(who=improvement.sheet.shown_name, improvement=improvement.name), improvement)
+    act.delete(improvement)
+    return improvement.sheet

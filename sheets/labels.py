@@ -1,0 +1,60 @@
+"""What the log calls each field of a sheet and of what is written on it, and the values that are keys."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Row
+
+FIELD_LABELS = {
+    "alias": _("alias"),
+    "attention": _("Attention"),
+    "banked": _("banked"),
+    "build_up": _("build up"),
+    "burns_on_use": _("burns on use"),
+    "collective_size": _("collective size"),
+    "decay": _("decay"),
+    "description": _("description"),
+    "description_shown": _("description shown"),
+    "duration": _("duration"),
+    "dynamite_always": _("dynamite always"),
+    "dynamite_move": _("dynamite move"),
+    "evolutions_due": _("evolutions due"),
+    "flashback_used": _("flashback used"),
+    "flipside": _("flipside"),
+    "hidden": _("hidden"),
+    "improvements": _("improvements"),
+    "improvements_due": _("improvements due"),
+    "is_template": _("is template"),
+    "kind": _("kind"),
+    "limit": _("limit"),
+    "logos": _("Logos"),
+    "mc_notes": _("private notes"),
+    "method": _("method"),
+    "motivation": _("motivation"),
+    "mythos": _("Mythos"),
+    "name": _("name"),
+    "name_shown": _("name shown"),
+    "nascent": _("nascent"),
+    "nemeses": _("nemeses"),
+    "note": _("note"),
+    "notes": _("notes"),
+    "penalty": _("penalty"),
+    "pips": _("pips"),
+    "pronouns": _("pronouns"),
+    "rating": _("rating"),
+    "source": _("source"),
+    "stance": _("stance"),
+    "text": _("text"),
+    "themebook": _("themebook"),
+    "tier": _("tier"),
+    "title": _("title"),
+    "used": _("uses this session"),
+    "uses_per_session": _("uses per session"),
+}
+
+
+def value_label(row: Row, name: str) -> Any:
+    """A choice is stored as a key, and read as a word of ours."""
+    value = getattr(row, name)
+    return dict(getattr(row._meta.get_field(name), "flatchoices", ())).get(value, value)
