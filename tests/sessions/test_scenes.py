@@ -55,7 +55,7 @@ def test_a_prepared_scene_opens_with_its_revealed_dangers(cast):
     cast.mc.post(f"scenes/{scene['id']}/open")
     assert names(cast.ana.sheets("scene") + cast.ana.sheets("danger")) == ["The morgue", "Coroner"]
     assert [each["text"] for each in cast.ana.get(f"log?kind=scene&sheet={scene['id']}")["entries"]] == [
-        "The scene opens: The morgue."
+        "The scene opens: The morgue. Coroner appears."
     ]
 
 
