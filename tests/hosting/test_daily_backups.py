@@ -1,4 +1,5 @@
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
@@ -102,3 +103,13 @@ def test_a_server_makes_one_unasked_and_it_mends_a_ruined_database(tmp_path):
     assert "Restored 1 campaign." in server.run("restore", file).stdout
     with table.server:
         assert table.tags() == ["rope"]
+
+
+def test_a_damaged_database_is_not_saved(tmp_path):
+    with Server(tmp_path) as server:
+        Table(server)
+    with closing(sqlite3.connect(tmp_path / "lamplight.sqlite3")) as database:
+        database.executescript("PRAGMA ignore_check_constraints=1; CREATE TABLE t(n CHECK(n)); INSERT INTO t VALUES(0)")
+    with server:
+        eventually(lambda: "The database is damaged" in server.log.read_text())
+    assert not list(tmp_path.glob("daily-backups/*"))
