@@ -10,7 +10,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import Any, Literal, TypedDict
 
-from campaigns.phrases import _
+from campaigns.phrases import Wording, _
 from campaigns.status_track import StatusTrack
 
 # What a new campaign plays, unless another game is asked for.
@@ -51,10 +51,10 @@ def _nothing(*given: object) -> None:
 class Game:
     key: str
     name: str
-    pitch: str
+    pitch: Wording
     # Its words for whoever runs the table, and for what a player plays.
-    mc: str
-    character: str
+    mc: Wording
+    character: Wording
     # The features "tags" and "downtime".
     has_tags: bool
     has_downtime: bool

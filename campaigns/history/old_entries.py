@@ -4,6 +4,7 @@ Such an entry has only its English, so this is the one place that reads words. I
 it: don't change what it makes.
 """
 
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 STEPS = {"Undid: ": "undid", "Redid: ": "redid"}
@@ -35,3 +36,11 @@ def with_events(entry: dict[str, Any]) -> dict[str, Any]:
     terms = detail.get("terms")
     labels = [str(term.get("label", "")) for term in terms if isinstance(term, dict)] if isinstance(terms, list) else []
     return {"events": events, "keywords": " ".join(labels)}
+
+
+def statuses_named(events: Iterable[Mapping[str, Any]], changes: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    """The statuses that such an entry changed. It records hidden ones too, so its words must name them."""
+    told = " ".join(each["params"]["text"] for each in events if each["code"].startswith("text"))
+    sides = (each[side] for each in changes if each["model"] == "sheets.status" for side in ("after", "before"))
+    labels = (f"{side['name']}-{side['tier']}" for side in sides if side and {"name", "tier"} <= side.keys())
+    return (label for label in labels if f" {label}" in told)

@@ -11,8 +11,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns import routes
+from campaigns.wording import worded
 
 register = template.Library()
+register.filter(worded)
 
 
 @register.simple_tag

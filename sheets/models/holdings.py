@@ -76,6 +76,8 @@ class Finding(Row):
     source = models.CharField(max_length=LINE_LENGTH, blank=True)
     question = models.TextField(max_length=TEXT_LENGTH, blank=True)
     answer = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    # It was answered at the table, with nothing typed.
+    aloud = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     # The seats of the asker and the answerer, who read it even when it is private.
     readers = models.JSONField(default=list)

@@ -2,18 +2,19 @@
 
 from typing import Any
 
+from campaigns.phrases import _
 from moves.city_of_mist.rules.catalogue import MISS
 from moves.city_of_mist.rules.moves import Choice, Clues, Effect, Give, Harder, Juice, Menu, Move, Option, Outcome
 
 EFFECTS: dict[str, tuple[str, Effect]] = {
-    "clues": ("Clues equal to Power", Clues()),
-    "clue": ("1 Clue", Clues(1)),
-    "juice": ("Juice equal to Power", Juice()),
-    "one-juice": ("1 Juice", Juice(1)),
-    "status": ("a status for the target, of tier Power", Give()),
-    "harder": ("+1 tier on the target's status", Harder(1)),
-    "boon": ("a helpful status for the roller, of tier Power", Give("self", outright=True, helpful=True)),
-    "cost": ("a tier-2 status for the roller", Give("self", tier=2, outright=True)),
+    "clues": (_("Clues equal to Power"), Clues()),
+    "clue": (_("1 Clue"), Clues(1)),
+    "juice": (_("Juice equal to Power"), Juice()),
+    "one-juice": (_("1 Juice"), Juice(1)),
+    "status": (_("a status for the target, of tier Power"), Give()),
+    "harder": (_("+1 tier on the target's status"), Harder(1)),
+    "boon": (_("a helpful status for the roller, of tier Power"), Give("self", outright=True, helpful=True)),
+    "cost": (_("a tier-2 status for the roller"), Give("self", tier=2, outright=True)),
 }
 
 
@@ -32,7 +33,7 @@ def _outcome(written: dict[str, Any], options: tuple[Option, ...]) -> Outcome:
     waiting = tuple(effect for effect in effects if isinstance(effect, Give | Harder))
     count = min(written.get("pick", 0), len(options))
     menus = (Menu(count, options),) if count else ()
-    choice = Choice(written.get("chooser", "roller"), "Pick" if menus else "Name the status", menus, waiting)
+    choice = Choice(written.get("chooser", "roller"), _("Pick") if menus else _("Name the status"), menus, waiting)
     return Outcome(written.get("text", ""), () if waiting else effects, (choice,) if menus or waiting else ())
 
 
@@ -40,5 +41,5 @@ def custom_move(key: str, name: str, trigger: str, outcomes: dict[str, Any], opt
     """Options are keyed by their place: 1, 2, 3. With no Dynamite outcome, a 12 is a 10+."""
     menu = tuple(Option(str(place), each["text"], _effects(each)) for place, each in enumerate(options, 1))
     built = {outcome: _outcome(written, menu) for outcome, written in outcomes.items()}
-    built = {"miss": MISS, "partial": Outcome("It works, at a cost."), "success": Outcome("It works.")} | built
+    built = {"miss": MISS, "partial": Outcome(_("It works, at a cost.")), "success": Outcome(_("It works."))} | built
     return Move(key, name, trigger, {"dynamite": built["success"]} | built, short=name)

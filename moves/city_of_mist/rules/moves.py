@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from campaigns.phrases import _
+
 
 class Effect:
     """Something that a move does to the sheets."""
@@ -118,7 +120,7 @@ class Move:
     # It adds the number of themes of this kind in place of tags and statuses.
     counts_themes: str = ""
     # What its statuses are called when nobody types a name.
-    status: str = "affected"
+    status: str = _("affected")
     second_status: str = ""
 
     @property

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from campaigns.phrases import _
 from moves.city_of_mist.rules.growth import FULL_TRACK
 from moves.city_of_mist.rules.moves import Effect, Move, Outcome
 
 PRICES = {
-    "mark": "mark Fade or Crack on a theme",
-    "burn": "burn all the power tags of one theme",
-    "replace": "replace one of your themes",
-    "doom": "take a tier-6 status, with no Face Danger",
+    "mark": _("mark Fade or Crack on a theme"),
+    "burn": _("burn all the power tags of one theme"),
+    "replace": _("replace one of your themes"),
+    "doom": _("take a tier-6 status, with no Face Danger"),
 }
 
 
@@ -26,26 +27,47 @@ def can_pay(price: str, *, decay: int, unburnt_powers: int) -> bool:
 
 
 def in_words(prices: Iterable[Effect]) -> str:
-    return ", and ".join(PRICES[each.what] for each in prices if isinstance(each, Price))
+    """Only marking and burning are ever paid together."""
+    paid = [PRICES[each.what] for each in prices if isinstance(each, Price)]
+    if len(paid) > 1:
+        return _("mark Fade or Crack on a theme, and burn all the power tags of one theme")
+    return paid[0] if paid else ""
 
 
-def _outcome(opening: str, prices: tuple[str, ...]) -> Outcome:
-    effects = tuple(map(Price, prices))
-    return Outcome(f"{opening} {in_words(effects)}.", effects)
+MARK, MARK_AND_BURN, REPLACE, DOOM = (
+    (Price("mark"),),
+    (Price("mark"), Price("burn")),
+    (Price("replace"),),
+    (Price("doom"),),
+)
+DONE = {
+    MARK: _("You do it. The price: mark Fade or Crack on a theme."),
+    MARK_AND_BURN: _("You do it. The price: mark Fade or Crack on a theme, and burn all the power tags of one theme."),
+    REPLACE: _("You do it. The price: replace one of your themes."),
+    DOOM: _("You do it. The price: take a tier-6 status, with no Face Danger."),
+}
+MISSED = {
+    MARK_AND_BURN: _(
+        "It goes terribly wrong, and still you pay: "
+        "mark Fade or Crack on a theme, and burn all the power tags of one theme."
+    ),
+    REPLACE: _("It goes terribly wrong, and still you pay: replace one of your themes."),
+    DOOM: _("It goes terribly wrong, and still you pay: take a tier-6 status, with no Face Danger."),
+}
 
 
-def _sacrifice(key: str, name: str, success: tuple[str, ...], partial: tuple[str, ...]) -> Move:
-    done = _outcome("You do it. The price:", success)
+def _sacrifice(key: str, name: str, short: str, success: tuple[Price, ...], partial: tuple[Price, ...]) -> Move:
+    done = Outcome(DONE[success], success)
     return Move(
         key=f"stop-holding-back-{key}",
-        name=f"Stop. Holding. Back. ({name})",
-        short=name.capitalize(),
-        trigger="When you push your Mythos past anything that it has done before. Add your Logos themes.",
+        name=name,
+        short=short,
+        trigger=_("When you push your Mythos past anything that it has done before. Add your Logos themes."),
         counts_themes="logos",
-        status="sacrificed",
+        status=_("sacrificed"),
         outcomes={
-            "miss": _outcome("It goes terribly wrong, and still you pay:", partial),
-            "partial": _outcome("You do it. The price:", partial),
+            "miss": Outcome(MISSED[partial], partial),
+            "partial": Outcome(DONE[partial], partial),
             "success": done,
             "dynamite": done,
         },
@@ -53,7 +75,10 @@ def _sacrifice(key: str, name: str, success: tuple[str, ...], partial: tuple[str
 
 
 SACRIFICES = {
-    "significant": _sacrifice("significant", "significant", ("mark",), ("mark", "burn")),
-    "no-return": _sacrifice("no-return", "no return", ("mark", "burn"), ("replace",)),
-    "ultimate": _sacrifice("ultimate", "ultimate", ("replace",), ("doom",)),
+    key: _sacrifice(key, name, short, success, partial)
+    for key, name, short, success, partial in (
+        ("significant", _("Stop. Holding. Back. (significant)"), _("Significant"), MARK, MARK_AND_BURN),
+        ("no-return", _("Stop. Holding. Back. (no return)"), _("No return"), MARK_AND_BURN, REPLACE),
+        ("ultimate", _("Stop. Holding. Back. (ultimate)"), _("Ultimate"), REPLACE, DOOM),
+    )
 }

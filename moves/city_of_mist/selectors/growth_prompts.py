@@ -1,8 +1,11 @@
 """What growth and downtime ask of a player, or of the MC."""
 
-from typing import Any
+from typing import Any, TypedDict
+
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
+from campaigns.wording import worded
 from moves.city_of_mist.rules.growth import FULL_TRACK, OWN_KINDS
 from moves.city_of_mist.rules.sacrifice import PRICES, can_pay
 from moves.city_of_mist.rules.words import THEME_WORDS
@@ -16,11 +19,29 @@ from sheets.views.sheet import only
 About = dict[str, Any]
 
 
-def brief(theme: ThemeView) -> dict[str, Any]:
+class ThemeBrief(TypedDict):
     """A theme, as a thing to pick."""
+
+    id: str
+    kind: str
+    label: str
+    motivation: str
+    attention: int
+    decay: int
+    decay_word: str
+
+
+def brief(theme: ThemeView) -> ThemeBrief:
     words = THEME_WORDS[theme["kind"]]
-    label = theme["title"] or theme["themebook"] or f"Untitled {words['kind']} theme"
-    return only(theme, "id kind motivation attention decay") | {"label": label, "decay_word": words["decay"]}
+    return ThemeBrief(
+        id=theme["id"],
+        kind=theme["kind"],
+        label=theme["title"] or theme["themebook"] or _("Untitled {kind} theme").format(kind=worded(words["kind"])),
+        motivation=theme["motivation"],
+        attention=theme["attention"],
+        decay=theme["decay"],
+        decay_word=worded(words["decay"]),
+    )
 
 
 def _burnt(view: SheetView) -> list[dict[str, Any]]:
@@ -69,7 +90,11 @@ def _price(sight: Sight, prompt: Prompt) -> About:
         return can_pay(price, decay=theme["decay"], unburnt_powers=powers)
 
     themes = [theme for theme in sheet_by_id(sight, prompt.sheet_id)["themes"] if theme["kind"] in OWN_KINDS]
-    return {"price": price, "text": PRICES[price], "themes": [brief(theme) for theme in themes if offered(theme)]}
+    return {
+        "price": price,
+        "text": worded(PRICES[price]),
+        "themes": [brief(theme) for theme in themes if offered(theme)],
+    }
 
 
 @prompt_kind("montage", "city_of_mist/growth_prompts.html#montage")

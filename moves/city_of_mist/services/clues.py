@@ -3,9 +3,12 @@
 from typing import Any, TypedDict
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput, NotYours
+from campaigns.history.events import event
 from campaigns.operations import operation, presents, reading
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes
@@ -18,6 +21,23 @@ from sheets.move_text import for_the_table
 from sheets.permissions import require_control, require_kind
 from sheets.services.holdings import pay
 
+ASKS = event("clue-asks", gettext_lazy("{who} spends a Clue to ask {whom}."))
+ASKS_MC = event("clue-asks-mc", gettext_lazy("{who} spends a Clue to ask the MC."))
+QUESTION = event("clue-question", gettext_lazy("“{question}”"))
+# By whether the question, and the answer, were typed.
+ANSWERED = {
+    (True, True): event("answered", gettext_lazy("{who} answers {asker} “{question}”: {answer}"), recap="answers"),
+    (True, False): event("answered-aloud", gettext_lazy("{who} answers {asker} “{question}” aloud."), recap="answers"),
+    (False, True): event("answered-spoken", gettext_lazy("{who} answers {asker}: {answer}"), recap="answers"),
+    (False, False): event("answered-spoken-aloud", gettext_lazy("{who} answers {asker} aloud."), recap="answers"),
+}
+PINNED = event("finding-pinned", gettext_lazy("{who} pins to the case board: {answer}"), recap="answers")
+PINNED_WITH_QUESTION = event(
+    "finding-pinned-with-question", gettext_lazy("{who} pins to the case board: {question} {answer}"), recap="answers"
+)
+CHANGED = event("finding-changed", gettext_lazy("{who}'s card on the case board is changed."))
+UNPINNED = event("finding-unpinned", gettext_lazy("{who}'s card is taken off the case board."))
+
 
 class FindingView(TypedDict):
     id: str
@@ -27,6 +47,7 @@ class FindingView(TypedDict):
     source: str
     question: str
     answer: str
+    aloud: bool
     private: bool
 
 
@@ -44,6 +65,7 @@ def finding_view(sight: Sight, finding: Finding) -> FindingView:
         source=finding.source,
         question=finding.question,
         answer=finding.answer,
+        aloud=finding.aloud,
         private=finding.private,
     )
 
@@ -69,7 +91,7 @@ def spend_clue(
     asker = batch.sheet
     require_control(act, asker)
     if batch.kind != "clue":
-        raise BadInput("That batch is Juice, not Clues.")
+        raise BadInput(_("That batch is Juice, not Clues."))
     if asked_of:
         require_kind(asked_of, "character", field="asked_of")
     pay(act, batch, 1)
@@ -77,7 +99,7 @@ def spend_clue(
         Finding,
         asker_id=asker.id,
         asker=asker.name,
-        answerer=asked_of.name if asked_of else act.campaign.game.mc,
+        answerer=asked_of.name if asked_of else str(act.campaign.game.mc),
         method=batch.method,
         source=batch.source,
         question=question,
@@ -85,15 +107,16 @@ def spend_clue(
         readers=[sheet.owner_id for sheet in (asker, asked_of) if sheet and sheet.owner_id],
     )
     ask(act, "question", asked_of or asker, for_mc=not asked_of, spoken=not question, finding=finding.id, optional=True)
-    act.say(f"{asker.name} spends a Clue to ask {asked_of.name if asked_of else 'the MC'}.", asker)
+    told = ASKS(who=asker.name, whom=asked_of.name) if asked_of else ASKS_MC(who=asker.name)
+    act.say(told, asker, asked_of if asked_of and asked_of.audience() is None else None)
     if question:
-        act.say(f"“{question}”", finding)
+        act.say(QUESTION(question=question), finding)
     return finding
 
 
 def _require_part_in(act: Act, finding: Finding) -> None:
     if not act.seat.is_mc and act.seat.id not in finding.readers:
-        raise NotYours("Only whoever asked, whoever answered and the MC can change that.")
+        raise NotYours(_("Only whoever asked, whoever answered and the MC can change that."))
 
 
 def _prompts(finding: Finding) -> QuerySet[Prompt]:
@@ -113,11 +136,10 @@ def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: b
         act.update(finding, readers=sorted({*finding.readers, act.seat.id}))
     _require_part_in(act, finding)
     _drop_prompt(act, finding)
-    act.update(finding, answer=answer or finding.answer, private=finding.private or bool(private))
+    act.update(finding, answer=answer or finding.answer, aloud=not answer, private=finding.private or bool(private))
     act.sheet_id = finding.asker_id
-    asked = f" “{finding.question}”" if finding.question else ""
-    said = f": {answer}" if answer else " aloud."
-    act.say(f"{finding.answerer} answers {finding.asker}{asked}{said}", finding)
+    told = ANSWERED[bool(finding.question), bool(answer)]
+    act.say(told(who=finding.answerer, asker=finding.asker, question=finding.question, answer=answer), finding)
     return finding
 
 
@@ -125,10 +147,12 @@ def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: b
 def pin_finding(act: Act, *, answer: Text, question: Text = "", private: bool = False) -> Finding:
     """Pin something to the case board without spending a Clue."""
     if not answer:
-        raise BadInput.on("answer", "Write what was found.")
+        raise BadInput.on("answer", _("Write what was found."))
     fields = {"question": question, "answer": answer, "private": private}
     finding = act.create(Finding, asker=act.seat.name, readers=[act.seat.id], **fields)
-    act.say(f"{act.seat.name} pins to the case board: {question} {answer}".replace(":  ", ": "), finding)
+    act.say(
+        (PINNED_WITH_QUESTION if question else PINNED)(who=act.seat.name, question=question, answer=answer), finding
+    )
     return finding
 
 
@@ -138,7 +162,7 @@ def edit_finding(act: Act, *, finding: Finding, **given: Any) -> Finding:
     _require_part_in(act, finding)
     if changes := real_changes(finding, given):
         act.update(finding, **changes)
-        act.say(f"{finding.asker}'s card on the case board is changed.", finding)
+        act.say(CHANGED(who=finding.asker), finding)
     return finding
 
 
@@ -147,7 +171,7 @@ def remove_finding(act: Act, *, finding: Finding) -> None:
     """Take a card off the case board."""
     _require_part_in(act, finding)
     _drop_prompt(act, finding)
-    act.say(f"{finding.asker}'s card is taken off the case board.", finding)
+    act.say(UNPINNED(who=finding.asker), finding)
     act.delete(finding)
 
 

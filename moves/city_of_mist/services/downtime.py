@@ -1,14 +1,18 @@
 """Between the action: the Montage, Session End, and what a new session renews."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import EventKind
 from campaigns.models import Entry
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, between
 from moves.city_of_mist import GAME
+from moves.city_of_mist.services import downtime_events as told
 from moves.city_of_mist.services.tracks import mark_attention, require_theme_of
 from moves.models import Prompt
 from moves.prompts.services import answer, ask
@@ -20,14 +24,6 @@ from sheets.selectors.loading import Folder
 from sheets.services.holdings import change_bond, gain
 
 MONTAGE_POINTS = 3
-MONTAGE_DEEDS = {
-    "attention": "gives time to their everyday life",
-    "mythos": "explores their Mythos",
-    "clues": "works the case",
-    "juice": "gets ready",
-    "recover": "gathers their strength",
-    "heal": "rests, for as much good as the MC allows",
-}
 
 
 def renew_uses(act: Act) -> None:
@@ -39,33 +35,33 @@ def renew_uses(act: Act) -> None:
         act.update(sheet, flashback_used=False)
     for improvement in folder.every(Improvement).values():
         act.update(improvement, used=0)
-    act.say("Flashbacks and improvements are renewed.")
+    act.say(told.RENEWED())
 
 
-def _ask_everyone(act: Act, kind: str) -> int:
+def _ask_everyone(act: Act, kind: str, still_waiting: EventKind, **data: Any) -> int:
     """Nobody has the same question waiting twice. Returns how many were asked."""
     waiting = set(Prompt.objects.filter(campaign=act.campaign, kind=kind).values_list("sheet_id", flat=True))
     cast = being_played(Table(act.campaign))
     sheets = [sheet for sheet in cast if sheet.id not in waiting]
     for sheet in sheets:
-        ask(act, kind, sheet, optional=True)
-    if behind := ", ".join(sheet.name for sheet in cast if sheet.id in waiting):
-        act.say(
-            f"The last {kind.replace('-', ' ').title()}'s choices still wait for {behind}, and aren't offered twice."
-        )
+        ask(act, kind, sheet, optional=True, **data)
+    if behind := [sheet.name for sheet in cast if sheet.id in waiting]:
+        act.say(still_waiting(who=behind))
     return len(sheets)
 
 
 def offer_session_end(act: Act, session_id: str) -> None:
-    _ask_everyone(act, "session-end")
+    _ask_everyone(act, "session-end", told.SESSION_END_WAITS, session=session_id)
 
 
 @operation("POST montage", kind="session", mc_only=True, game=GAME)
 def call_montage(act: Act) -> Entry:
     """Put the Montage's choices to every character who is being played."""
-    act.say("Montage: each character picks how to spend the downtime.")
-    if not _ask_everyone(act, "montage"):
-        raise NotAllowed("There is nobody to ask: no character exists yet, or all still have their Montage to choose.")
+    act.say(told.MONTAGE())
+    if not _ask_everyone(act, "montage", told.MONTAGE_WAITS):
+        raise NotAllowed(
+            _("There is nobody to ask: no character exists yet, or all still have their Montage to choose.")
+        )
     return act.finish()
 
 
@@ -80,26 +76,27 @@ def spend_montage(
     """Pick one thing to do in a Montage. `attention` needs a Logos or extra `theme`, and `mythos` a Mythos one."""
     answer(act, prompt, "montage")
     sheet = prompt.sheet
-    act.say(f"In the Montage, {sheet.name} {MONTAGE_DEEDS[pick]}.", sheet)
+    act.say(told.DEEDS[pick](who=sheet.name), sheet)
     if pick in ("attention", "mythos"):
         theme = require_theme_of(act, sheet, theme)
         if (theme.kind == "mythos") != (pick == "mythos"):
-            raise BadInput.on("theme", f"That takes a {'Mythos' if pick == 'mythos' else 'Logos or extra'} theme.")
+            words = _("That takes a Mythos theme.") if pick == "mythos" else _("That takes a Logos or extra theme.")
+            raise BadInput.on("theme", words)
         mark_attention(act, theme)
     if pick in ("mythos", "clues"):
-        gain(act, sheet, "clue", 1 if pick == "mythos" else MONTAGE_POINTS, method="a Montage")
+        gain(act, sheet, "clue", 1 if pick == "mythos" else MONTAGE_POINTS, method=_("a Montage"))
     elif pick == "juice":
-        gain(act, sheet, "juice", MONTAGE_POINTS, method="a Montage", improvements=True, extra_scenes=1)
+        gain(act, sheet, "juice", MONTAGE_POINTS, method=_("a Montage"), improvements=True, extra_scenes=1)
     elif pick == "recover":
         burnt = Tag.objects.filter(sheet=sheet, burnt=True, theme__lost=False).order_by("id")
         if not burnt:
-            raise NotAllowed(f"{sheet.name} has no burnt tags. Pick something else.")
+            raise NotAllowed(_("{who} has no burnt tags. Pick something else.").format(who=sheet.name))
         for tag in burnt:
             recover_tag(act, tag=tag)
     elif pick == "heal":
         ongoing = Status.objects.filter(sheet=sheet, duration="ongoing")
         if not any(act.seat.may_see(status.own_audience()) for status in ongoing):
-            raise NotAllowed(f"{sheet.name} has no ongoing statuses. Pick something else.")
+            raise NotAllowed(_("{who} has no ongoing statuses. Pick something else.").format(who=sheet.name))
         ask(act, "healing", sheet, for_mc=True)
     return sheet
 
@@ -111,8 +108,10 @@ def allow_healing(act: Act, *, prompt: Prompt, tiers: dict[str, Annotated[int, b
     sheet, tiers = prompt.sheet, tiers or {}
     statuses = {status.id: status for status in Status.objects.filter(sheet=sheet, duration="ongoing")}
     if tiers.keys() - statuses.keys():
-        raise BadInput.on("tiers", f"Only {sheet.name}'s ongoing statuses can be reduced. One may have gone since.")
-    act.say(f"{sheet.name} has rested.", sheet)
+        raise BadInput.on(
+            "tiers", _("Only {who}'s ongoing statuses can be reduced. One may have gone since.").format(who=sheet.name)
+        )
+    act.say(told.RESTED(who=sheet.name), sheet)
     for status_id, amount in tiers.items():
         if amount:
             lower(act, statuses[status_id], amount)
@@ -127,7 +126,7 @@ def _tend_crew(act: Act, chosen: str) -> None:
     elif theme := Theme.objects.filter(lost=False, **of_crew).first():
         mark_attention(act, theme)
     else:
-        raise BadInput.on("crew", "Pick a burnt crew tag to recover, or a crew theme to give Attention.")
+        raise BadInput.on("crew", _("Pick a burnt crew tag to recover, or a crew theme to give Attention."))
 
 
 @operation("POST prompts/{prompt}/session-end", kind="growth", game=GAME)
@@ -146,11 +145,11 @@ def close_session(
     `crew` is the id of a burnt crew tag to recover, or of a crew theme to give Attention. A Help or Hurt `point` is
     added `toward` a crewmate. A `flipside` is written on a `theme`.
     """
-    answer(act, prompt, "session-end")
+    session_id = answer(act, prompt, "session-end").get("session", "")
     sheet = prompt.sheet
     if not (crew or toward or flipside):
         act.kind = "session"
-    act.say(f"{sheet.name} looks back on the session.", sheet)
+    act.say(told.LOOKS_BACK(who=sheet.name, session=session_id), sheet)
     if crew:
         _tend_crew(act, crew)
     if toward:
@@ -158,5 +157,5 @@ def close_session(
     if flipside:
         theme = require_theme_of(act, sheet, theme)
         act.update(theme, flipside=flipside)
-        act.say(f"The flipside of {theme.label}: {flipside}", theme)
+        act.say(told.FLIPSIDE(theme=theme.label, flipside=flipside), theme)
     return sheet

@@ -2,11 +2,15 @@
 
 from typing import Annotated, Literal
 
+from django.utils.translation import gettext as _
+
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import EventKind
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line, OptionalName, Text, between
+from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.growth import (
     BUILD_UP_TRACK,
@@ -18,24 +22,23 @@ from moves.city_of_mist.rules.growth import (
 )
 from moves.city_of_mist.rules.words import THEME_WORDS
 from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.services import growth_events as told
 from moves.city_of_mist.services.tracks import MOST_DUE, growth_of, remind, require_living, stop_reminding
 from sheets.models import Improvement, Sheet, Tag, Theme
 from sheets.permissions import require_control, require_kind
 from sheets.services.themes import NewTheme, make_theme
 
 
-def _change_weakness(act: Act, theme: Theme, old: Tag | None, name: str) -> str:
+def _change_weakness(act: Act, theme: Theme, old: Tag | None, name: str) -> EventKind:
     if old and (old.theme_id != theme.id or old.kind != "weakness"):
-        raise BadInput.on("weakness", f"That isn't a weakness of {theme.label}.")
+        raise BadInput.on("weakness", _("That isn't a weakness of {theme}.").format(theme=theme.label))
     if old and old.hidden:
-        raise BadInput.on("weakness", "Reveal that weakness first.")
+        raise BadInput.on("weakness", _("Reveal that weakness first."))
     if old:
         act.delete(old)
     if name:
         act.create(Tag, sheet=theme.sheet, theme=theme, kind="weakness", name=name)
-    if old and name:
-        return f"the weakness “{old.name}” becomes “{name}”"
-    return f"it is rid of the weakness “{old.name}”" if old else f"a new weakness, “{name}”"
+    return told.NEW_WEAKNESS if not old else told.CHANGED_WEAKNESS if name else told.RID_OF_WEAKNESS
 
 
 @operation("POST themes/{theme}/improve", kind="growth", game=GAME)
@@ -57,29 +60,35 @@ def improve_theme(
     require_living(act, theme)
     growth = growth_of(theme)
     if not growth.can_improve:
-        why = "Someone has just taken it, or the third Attention has yet to be marked."
-        raise NotAllowed(f"{theme.label} has no improvement to take. {why}", code="not_earned")
+        words = _(
+            "{theme} has no improvement to take. "
+            "Someone has just taken it, or the third Attention has yet to be marked."
+        )
+        raise NotAllowed(words.format(theme=theme.label), code="not_earned")
     if growth.tags_only and take != "power":
-        raise NotAllowed(f"{theme.label} is nascent: it takes power tags until it has three.", code="nascent")
+        raise NotAllowed(
+            _("{theme} is nascent: it takes power tags until it has three.").format(theme=theme.label), code="nascent"
+        )
     if not name and not (take == "weakness" and weakness):
-        raise BadInput.on("name", "Give it a name.")
+        raise BadInput.on("name", _("Give it a name."))
     if dynamite_move and not rulebook.move_by_key(Table(act.campaign), dynamite_move):
-        raise BadInput.on("dynamite_move", f"There is no move with the key “{dynamite_move}”.")
+        raise BadInput.on("dynamite_move", _("There is no move with the key “{key}”.").format(key=dynamite_move))
 
     if take == "power":
         act.create(Tag, sheet=theme.sheet, theme=theme, kind="power", name=name)
-        gained = f"a new power tag, “{name}”"
+        gained = told.NEW_POWER
     elif take == "weakness":
         gained = _change_weakness(act, theme, weakness, name)
     else:
         fields = {"text": text, "uses_per_session": uses_per_session, "dynamite_move": dynamite_move}
         act.create(Improvement, sheet=theme.sheet, theme=theme, name=name, **fields)
-        gained = f"a new improvement, “{name}”"
+        gained = told.NEW_IMPROVEMENT
     after = improved(growth, power_tag=take == "power")
     act.update(theme, attention=after.attention, improvements_due=after.due, nascent=after.nascent)
-    act.say(f"{theme.sheet.name} grows in {theme.label}: {gained}.", theme)
+    old = weakness.name if weakness and take == "weakness" else ""
+    act.say(gained(who=theme.sheet.name, theme=theme.label, name=name, old=old), theme)
     if growth.nascent and not after.nascent:
-        act.say("It is no longer nascent.", theme)
+        act.say(told.GROWN(), theme)
     if not after.can_improve:
         stop_reminding(act, "improvement", theme.sheet, theme.id)
     return theme
@@ -93,9 +102,9 @@ def build_up_for_losing(theme: Theme) -> int:
 def _build_up(act: Act, sheet: Sheet, gained: int) -> None:
     moments, left = built_up(sheet.build_up, gained)
     act.update(sheet, build_up=left, evolutions_due=min(sheet.evolutions_due + moments, MOST_DUE))
-    act.say(f"That gives {gained} Build-Up.", sheet)
+    act.say(told.BUILD_UP(count=gained), sheet)
     if moments:
-        act.say(f"It earns {'a Moment' if moments == 1 else f'{moments} Moments'} of Evolution.", sheet)
+        act.say(told.MOMENTS(count=moments), sheet)
         remind(act, "evolution", sheet, sheet.id)
 
 
@@ -118,10 +127,15 @@ def lose_theme(
     require_living(act, theme)
     sheet = theme.sheet
     if theme.decay < FULL_TRACK:
-        word = THEME_WORDS[theme.kind]["decay"]
-        raise NotAllowed(f"{theme.label} is lost at its third {word}, and has {theme.decay}.", code="not_earned")
+        word = worded(THEME_WORDS[theme.kind]["decay"])
+        raise NotAllowed(
+            _("{theme} is lost at its third {decay}, and has {marks}.").format(
+                theme=theme.label, decay=word, marks=theme.decay
+            ),
+            code="not_earned",
+        )
     act.update(theme, lost=True)
-    act.say(f"{sheet.name} loses {theme.label}.", theme)
+    act.say(told.LOST(who=sheet.name, theme=theme.label), theme)
     for kind in ("improvement", "loss"):
         stop_reminding(act, kind, sheet, theme.id)
     if gained := build_up_for_losing(theme):
@@ -136,7 +150,7 @@ def lose_theme(
             weakness_tags=[weakness_tag] if weakness_tag else [],
         )
         made = make_theme(act, sheet, new, nascent=True)
-        act.say(f"A nascent {THEME_WORDS[kind]['kind']} theme takes its place{f': {title}' if title else ''}.", made)
+        act.say((told.REPLACED_BY if title else told.REPLACED)(kind=THEME_WORDS[kind]["kind"], title=title), made)
     return sheet
 
 
@@ -151,9 +165,12 @@ def evolve(act: Act, *, sheet: Sheet, text: Line = "") -> Sheet:
         act.update(sheet, build_up=0)
     else:
         raise NotAllowed(
-            f"That takes {BUILD_UP_TRACK} Build-Up, and {sheet.name} has {sheet.build_up}.", code="not_earned"
+            _("That takes {needed} Build-Up, and {who} has {held}.").format(
+                needed=BUILD_UP_TRACK, who=sheet.name, held=sheet.build_up
+            ),
+            code="not_earned",
         )
-    act.say(f"{sheet.name} has a Moment of Evolution{f': {text}' if text else '.'}", sheet)
+    act.say((told.EVOLVES_INTO if text else told.EVOLVES)(who=sheet.name, text=text), sheet)
     if not sheet.evolutions_due:
         stop_reminding(act, "evolution", sheet, sheet.id)
     return sheet

@@ -4,9 +4,12 @@ from dataclasses import asdict
 from typing import Annotated, Any, Literal, NotRequired, TypedDict, Unpack
 
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput
+from campaigns.history.events import event
 from campaigns.ids import new_id
 from campaigns.models import NAME_LENGTH
 from campaigns.operations import operation, presents, reading
@@ -19,14 +22,18 @@ from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.rolls import MoveView, move_view
 from moves.models import CustomMove
 
+WRITTEN = event("custom-move-written", gettext_lazy("There is a new move: {name}."))
+REWRITTEN = event("custom-move-rewritten", gettext_lazy("The move {name} is rewritten."))
+REMOVED = event("custom-move-removed", gettext_lazy("The move {name} is removed."))
+
 MOST_OPTIONS = 12
 HOUSE_RULE_LABELS = {
-    "grit": "Grit",
-    "power_cap": "a cap on Power",
-    "weakness_cap": "a cap on weakness tags",
-    "naturals": "natural 2s and 12s",
-    "order_free": "order-free stacking",
-    "review_tags": "the MC reviews tags",
+    "grit": gettext_lazy("Grit"),
+    "power_cap": gettext_lazy("a cap on Power"),
+    "weakness_cap": gettext_lazy("a cap on weakness tags"),
+    "naturals": gettext_lazy("natural 2s and 12s"),
+    "order_free": gettext_lazy("order-free stacking"),
+    "review_tags": gettext_lazy("the MC reviews tags"),
 }
 EffectKey = Literal["", "clues", "clue", "juice", "one-juice", "status", "harder", "boon", "cost"]
 
@@ -97,10 +104,15 @@ def _checked(written: WrittenMove) -> dict[str, Any]:
     options = [dict(option) for option in written.get("options", []) if option["text"]]
     outcomes: dict[str, Any] = dict(written.get("outcomes", {}))
     if len(options) > MOST_OPTIONS:
-        raise BadInput.on("options", f"A move has at most {MOST_OPTIONS} options.")
+        raise BadInput.on("options", _("A move has at most {most} options.").format(most=MOST_OPTIONS))
     for outcome in outcomes.values():
         if outcome.get("pick", 0) > len(options):
-            raise BadInput.on("options", f"An outcome picks {outcome['pick']}, but there are {len(options)} options.")
+            words = ngettext(
+                "An outcome picks {picks}, but there is {count} option.",
+                "An outcome picks {picks}, but there are {count} options.",
+                len(options),
+            )
+            raise BadInput.on("options", words.format(picks=outcome["pick"], count=len(options)))
     return {"name": written["name"], "trigger": written.get("trigger", ""), "outcomes": outcomes, "options": options}
 
 
@@ -109,9 +121,9 @@ def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
     """Write a custom move. Its key is its name as a slug, and its options are keyed 1, 2, 3."""
     key = slugify(written["name"], allow_unicode=True)[:NAME_LENGTH] or new_id()
     if key in rulebook.BUILT_IN or CustomMove.objects.filter(campaign=act.campaign, key=key).exists():
-        raise BadInput.on("name", f"There is already a move called {written['name']}.")
+        raise BadInput.on("name", _("There is already a move called {name}.").format(name=written["name"]))
     move = act.create(CustomMove, key=key, **_checked(written))
-    act.say(f"There is a new move: {move.name}.")
+    act.say(WRITTEN(name=move.name))
     return move
 
 
@@ -120,12 +132,12 @@ def rewrite_move(act: Act, *, move: CustomMove, **written: Unpack[WrittenMove]) 
     """Rewrite a custom move. It keeps its key, and any part that is left out."""
     kept: Any = {"trigger": move.trigger, "outcomes": move.outcomes, "options": move.options}
     act.update(move, **_checked(kept | written))
-    act.say(f"The move {move.name} is rewritten.")
+    act.say(REWRITTEN(name=move.name))
     return move
 
 
 @operation("DELETE moves/{move}", kind="rules", mc_only=True, game=GAME)
 def remove_move(act: Act, *, move: CustomMove) -> None:
     """Remove a custom move. Its rolls stay in the log."""
-    act.say(f"The move {move.name} is removed.")
+    act.say(REMOVED(name=move.name))
     act.delete(move)

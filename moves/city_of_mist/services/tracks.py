@@ -1,7 +1,12 @@
-"""What the moves that mark a theme's tracks share: checks, reminders, and marking Fade or Crack."""
+"""What the moves that mark a theme's tracks share: checks, reminders, and marking Attention, Fade or Crack."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
 from campaigns.operations.act import Act
+from campaigns.wording import worded
 from moves.city_of_mist.rules.growth import FULL_TRACK, Growth, attended
 from moves.city_of_mist.rules.words import THEME_WORDS
 from moves.models import Prompt, Roll
@@ -9,18 +14,28 @@ from moves.prompts.services import ask
 from sheets.models import Sheet, Theme
 from sheets.permissions import require_control
 
+ATTENTION = event("attention", gettext_lazy("{theme} gains Attention."))
+EARNS_TAG = event("earns-tag", gettext_lazy("That fills its track, and earns a power tag."))
+EARNS_IMPROVEMENT = event("earns-improvement", gettext_lazy("That fills its track, and earns an improvement."))
+EARNS_SECOND_TAG = event("earns-second-tag", gettext_lazy("It is nascent, so that earns its second power tag."))
+FIRST_DECAY = event("first-decay", gettext_lazy("{theme} takes its first {decay}."), recap="changes")
+SECOND_DECAY = event("second-decay", gettext_lazy("{theme} takes its second {decay}."), recap="changes")
+LAST_DECAY = event(
+    "last-decay", gettext_lazy("The {decay} track of {theme} is full: the theme is about to be lost."), recap="changes"
+)
+
 MOST_DUE = 99
 
 
 def require_living(act: Act, theme: Theme) -> None:
     require_control(act, theme.sheet)
     if theme.lost:
-        raise NotAllowed(f"{theme.label} has been lost.", code="theme_lost")
+        raise NotAllowed(_("{theme} has been lost.").format(theme=theme.label), code="theme_lost")
 
 
 def require_theme_of(act: Act, sheet: Sheet, theme: Theme | None, field: str = "theme") -> Theme:
     if theme is None or theme.sheet_id != sheet.id:
-        raise BadInput.on(field, f"Pick one of {sheet.name}'s own themes.")
+        raise BadInput.on(field, _("Pick one of {who}'s own themes.").format(who=sheet.name))
     require_living(act, theme)
     return theme
 
@@ -48,14 +63,13 @@ def stop_reminding(act: Act, kind: str, sheet: Sheet, about: str) -> None:
 
 def mark_decay(act: Act, theme: Theme, marks: int = 1) -> None:
     """Fade, Crack or a Strike. The third loses the theme, once its player confirms it."""
-    word = THEME_WORDS[theme.kind]["decay"]
+    decay = THEME_WORDS[theme.kind]["decay"]
     if theme.decay >= FULL_TRACK:
-        raise NotAllowed(f"{theme.label} already has its third {word}. Lose it, or pick another theme.")
+        words = _("{theme} already has its third {decay}. Lose it, or pick another theme.")
+        raise NotAllowed(words.format(theme=theme.label, decay=worded(decay)))
     act.update(theme, decay=min(theme.decay + marks, FULL_TRACK))
-    if theme.decay < FULL_TRACK:
-        act.say(f"{theme.label} takes its {('first', 'second')[theme.decay - 1]} {word}.", theme)
-    else:
-        act.say(f"The {word} track of {theme.label} is full: the theme is about to be lost.", theme)
+    act.say((FIRST_DECAY, SECOND_DECAY, LAST_DECAY)[theme.decay - 1](theme=theme.label, decay=decay), theme)
+    if theme.decay == FULL_TRACK:
         remind(act, "loss", theme.sheet, theme.id)
 
 
@@ -63,13 +77,13 @@ def mark_attention(act: Act, theme: Theme) -> None:
     """The third clears the track and earns an improvement. A nascent theme earns a tag with the first, too."""
     before = growth_of(theme)
     after = attended(before)
-    act.say(f"{theme.label} gains Attention.", theme)
+    act.say(ATTENTION(theme=theme.label), theme)
     act.update(theme, attention=after.attention)
     if after.due > before.due:
         act.update(theme, improvements_due=min(after.due, MOST_DUE))
-        act.say(f"That fills its track, and earns {'a power tag' if after.tags_only else 'an improvement'}.", theme)
+        act.say(EARNS_TAG() if after.tags_only else EARNS_IMPROVEMENT(), theme)
     elif after.second_tag_earned and not before.second_tag_earned:
-        act.say("It is nascent, so that earns its second power tag.", theme)
+        act.say(EARNS_SECOND_TAG(), theme)
     else:
         return
     remind(act, "improvement", theme.sheet, theme.id)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from django.utils.translation import gettext as _
+
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.operations import operation
 from campaigns.operations.act import Act
@@ -12,6 +14,7 @@ from moves.city_of_mist.rules.growth import FULL_TRACK, OWN_KINDS
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, Price, can_pay
 from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.services import growth_events as told
 from moves.city_of_mist.services.drafts import declare_roll
 from moves.city_of_mist.services.effects import Aftermath, carry_out
 from moves.city_of_mist.services.rolls import DiceTotal, Die, throw_dice
@@ -33,10 +36,11 @@ def flash_back(act: Act, *, sheet: Sheet, backstory: bool = False, text: Line = 
     require_control(act, sheet)
     require_kind(sheet, "character")
     if sheet.flashback_used:
-        raise NotAllowed(f"{sheet.name} has had their Flashback. The next session renews it.", code="used")
+        raise NotAllowed(
+            _("{who} has had their Flashback. The next session renews it.").format(who=sheet.name), code="used"
+        )
     act.update(sheet, flashback_used=True)
-    why = "tell some backstory" if backstory else "make a move in the past"
-    act.say(f"{sheet.name} has a Flashback, to {why}{f': {text}' if text else '.'}", sheet)
+    act.say(told.FLASHBACKS[backstory, bool(text)](who=sheet.name, text=text), sheet)
     if backstory:
         ask(act, "flashback", sheet, for_mc=True, text=text)
     return sheet
@@ -47,9 +51,9 @@ def reward_flashback(act: Act, *, prompt: Prompt, reward: Literal["juice", "clue
     """Answer a Flashback's backstory with 1 Juice, 1 Clue or nothing."""
     answer(act, prompt, "flashback")
     if reward == "none":
-        act.say(f"{prompt.sheet.name}'s Flashback is its own reward.", prompt.sheet)
+        act.say(told.UNREWARDED(who=prompt.sheet.name), prompt.sheet)
     else:
-        gain(act, prompt.sheet, reward, 1, method="a Flashback")
+        gain(act, prompt.sheet, reward, 1, method=_("a Flashback"))
     return prompt.sheet
 
 
@@ -58,10 +62,12 @@ def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Them
     """Make a Hard Choice: mark Fade or Crack for going against a theme, or Attention for a `sacrifice` to it."""
     require_living(act, theme)
     if sacrifice and theme.kind == "mythos":
-        raise BadInput.on("sacrifice", f"A sacrifice is made for an Identity, and {theme.label} has a Mystery.")
-    deed = "a sacrifice for" if sacrifice else "passing up an answer to" if theme.kind == "mythos" else "going against"
+        raise BadInput.on(
+            "sacrifice", _("A sacrifice is made for an Identity, and {theme} has a Mystery.").format(theme=theme.label)
+        )
+    deed = told.SACRIFICE if sacrifice else told.PASSES_UP if theme.kind == "mythos" else told.GOES_AGAINST
     cause = with_full_stop(f"“{theme.motivation}”") if theme.motivation else f"{theme.label}."
-    act.say(f"{theme.sheet.name} makes a hard choice, {deed} {cause}", theme)
+    act.say(deed(who=theme.sheet.name, cause=cause), theme)
     (mark_attention if sacrifice else mark_decay)(act, theme)
     return theme
 
@@ -73,11 +79,11 @@ def find_answers(
     """Finally, Some Answers. Any of: `attention` here, Fade or Crack on the theme `decay`, and a new `mystery`."""
     require_living(act, theme)
     if theme.kind in ("logos", "mist"):
-        raise BadInput.on("theme", f"{theme.label} has no Mystery to answer.")
+        raise BadInput.on("theme", _("{theme} has no Mystery to answer.").format(theme=theme.label))
     if not (attention or decay or mystery):
-        raise BadInput("Pick at least one: Attention, Fade or Crack, or a new Mystery.")
-    asked = f"“{theme.motivation}”" if theme.motivation else f"the Mystery of {theme.label}."
-    act.say(f"{theme.sheet.name} finally has some answers to {asked}", theme)
+        raise BadInput(_("Pick at least one: Attention, Fade or Crack, or a new Mystery."))
+    found = told.ANSWERS if theme.motivation else told.ANSWERS_OF
+    act.say(found(who=theme.sheet.name, mystery=theme.motivation, theme=theme.label), theme)
     if attention:
         mark_attention(act, theme)
     if decay:
@@ -86,7 +92,7 @@ def find_answers(
         mark_decay(act, require_theme_of(act, whose, decay, "decay"))
     if mystery:
         act.update(theme, motivation=mystery)
-        act.say(f"The new Mystery: “{mystery}”", theme)
+        act.say(told.NEW_MYSTERY(mystery=mystery), theme)
     return theme
 
 
@@ -121,12 +127,15 @@ def pay_price(act: Act, *, prompt: Prompt, theme: Theme) -> Sheet:
     price, sheet = answer(act, prompt, "price")["price"], prompt.sheet
     require_theme_of(act, sheet, theme)
     if theme.kind not in OWN_KINDS:
-        raise BadInput.on("theme", "A Mythos, Logos or Mist theme must pay, not an extra or crew theme.")
+        raise BadInput.on("theme", _("A Mythos, Logos or Mist theme must pay, not an extra or crew theme."))
     tags = theme.tags.filter(kind="power", burnt=False).order_by("id")
     if not can_pay(price, decay=theme.decay, unburnt_powers=len(tags)):
-        lack = "has no power tags left to burn" if price == "burn" else "is already about to be lost"
-        raise NotAllowed(f"{theme.label} {lack}. Pick another theme.")
-    act.say(f"{sheet.name} pays for not holding back.", sheet)
+        if price == "burn":
+            words = _("{theme} has no power tags left to burn. Pick another theme.")
+        else:
+            words = _("{theme} is already about to be lost. Pick another theme.")
+        raise NotAllowed(words.format(theme=theme.label))
+    act.say(told.PAYS(who=sheet.name), sheet)
     if price == "burn":
         for tag in tags:
             burn(act, tag)

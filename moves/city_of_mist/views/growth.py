@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
+from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, in_words
@@ -42,7 +44,7 @@ def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def _editable(sight: Sight, sheet_id: str) -> SheetView:
     view = sheet_by_id(sight, sheet_id)
     if not may_edit(sight, view):
-        raise NotYours(f"{view['name']} isn't yours to change.")
+        raise NotYours(_("{who} isn't yours to change.").format(who=view["name"]))
     return view
 
 
@@ -50,12 +52,12 @@ def _theme(sight: Sight, theme_id: str) -> tuple[Theme, SheetView, ThemeView]:
     for row in sight.rows(Theme, id=theme_id, lost=False):
         view = _editable(sight, row.sheet_id)
         return row, view, next(theme for theme in view["themes"] if theme["id"] == theme_id)
-    raise NotFound("That theme is gone.")
+    raise NotFound(_("That theme is gone."))
 
 
 @seat_page("theme/<slug:theme_id>/improve", game=GAME)
 def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
-    _, _, theme = _theme(sight, theme_id)
+    theme = _theme(sight, theme_id)[2]
     return render_in(
         request,
         sight,
@@ -79,9 +81,9 @@ def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespon
         theme=brief(theme),
         flipside=theme["flipside"],
         build_up=build_up_for_losing(row),
-        kinds=[*((kind, THEME_WORDS[kind]["kind"]) for kind in kinds), ("none", "Nothing")],
+        kinds=[*((kind, worded(THEME_WORDS[kind]["kind"])) for kind in kinds), ("none", _("Nothing"))],
         usual=usual if usual in kinds or usual == "none" else theme["kind"],
-        books=[name for kind in kinds for name in THEMEBOOKS.get(kind, ())],
+        books=[worded(name) for kind in kinds for name in THEMEBOOKS.get(kind, ())],
     )
 
 
@@ -89,19 +91,19 @@ def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespon
 def other_move_dialog(request: HttpRequest, sight: Sight, sheet_id: str, key: str) -> HttpResponse:
     view = _editable(sight, sheet_id)
     if key not in OTHER_MOVES or view["kind"] != "character":
-        raise NotFound("There is no such move.")
+        raise NotFound(_("There is no such move."))
     themes = [brief(theme) for each in (view, *of_kind(sight, "crew")) for theme in each["themes"]]
     return render_in(
         request,
         sight,
-        f"city_of_mist/growth.html#{key.replace('-', '_')}",
+        f"city_of_mist/turning_points.html#{key.replace('-', '_')}",
         sheet=only(view, "id flashback_used"),
         themes=themes,
         mysteries=[theme for theme in themes if theme["kind"] not in ("logos", "mist")],
         logos=sum(theme["kind"] == "logos" for theme in view["themes"]),
         sacrifices=[
-            {"key": name, "name": move.short}
-            | {each: in_words(move.outcomes[each].effects) for each in ("success", "partial")}
+            {"key": name, "name": worded(move.short)}
+            | {each: worded(in_words(move.outcomes[each].effects)) for each in ("success", "partial")}
             for name, move in SACRIFICES.items()
         ],
     )

@@ -7,11 +7,13 @@ from crispy_forms.layout import Div, Fieldset, Layout
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
 from campaigns.live.regions import render_aside, render_in
 from campaigns.models import LINE_LENGTH
+from campaigns.phrases import Wording
 from campaigns.views.forms import ServiceForm, words
 from campaigns.views.frame import GLOSSARY, MENU, MenuItem
 from campaigns.views.routing import seat_page
@@ -29,18 +31,18 @@ from moves.city_of_mist.services.rulebook import (
 )
 from moves.models import CustomMove
 
-MENU.append(MenuItem("Rules", "reference", "book-open", order=40, game=GAME))
-MENU.append(MenuItem("House rules and custom moves", "house_rules", "settings", 60, ("mc",), GAME))
+MENU.append(MenuItem(_("Rules"), "reference", "book-open", order=40, game=GAME))
+MENU.append(MenuItem(_("House rules and custom moves"), "house_rules", "settings", 60, ("mc",), GAME))
 FORM_METHODS = ("GET", "HEAD", "POST")
-OUTCOME_LABELS = {"miss": "Miss (6 or less)", "partial": "7-9", "success": "10+", "dynamite": "Dynamite (12+)"}
-EFFECT_CHOICES = [("", "nothing to track"), *((key, words) for key, (words, _) in EFFECTS.items())]
+OUTCOME_LABELS = {"miss": _("Miss (6 or less)"), "partial": "7-9", "success": "10+", "dynamite": _("Dynamite (12+)")}
+EFFECT_CHOICES = [("", _("nothing to track")), *((key, _(words)) for key, (words, effect) in EFFECTS.items())]
 
 
 @seat_page("rules", game=GAME)
 def reference(request: HttpRequest, sight: Sight) -> HttpResponse:
     rules = read_rules(sight)
     house = [(HOUSE_RULE_LABELS[key], value) for key, value in rules["house_rules"].items() if value]
-    terms = sorted(GLOSSARY[GAME].values())
+    terms = sorted((str(name), meaning) for name, meaning in GLOSSARY[GAME].values())
     return render_aside(
         request, sight, "city_of_mist/rules.html", moves=rules["moves"], house=house, terms=terms, rulings=RULINGS
     )
@@ -50,27 +52,27 @@ def reference(request: HttpRequest, sight: Sight) -> HttpResponse:
 def move_dialog(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
     move = next((move for move in read_rules(sight)["moves"] if move["key"] == key), None)
     if move is None:
-        raise NotFound("That move has been removed.")
+        raise NotFound(_("That move has been removed."))
     return render_in(request, sight, "city_of_mist/rules.html#dialog", move=move)
 
 
-def _switch(label: str, hint: str) -> forms.BooleanField:
+def _switch(label: Wording, hint: Wording) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=hint, required=False)
 
 
-def _cap(label: str) -> forms.IntegerField:
+def _cap(label: Wording) -> forms.IntegerField:
     return forms.IntegerField(
-        label=label, help_text="Leave it empty for none.", required=False, min_value=1, max_value=20
+        label=label, help_text=_("Leave it empty for none."), required=False, min_value=1, max_value=20
     )
 
 
 class HouseRulesForm(ServiceForm):
-    review_tags = _switch("I review tags before each roll", "You strike or add tags, and then the player rolls.")
-    grit = _switch("Grit", "A Power of 3 counts as 2, 4 to 6 as 3, and 7 or more as 4.")
-    naturals = _switch("Natural 2s and 12s", "Two 1s always miss, and two 6s are always at least a 10+.")
-    order_free = _switch("Order-free stacking", "The lower of two statuses becomes pips on the higher.")
-    power_cap = _cap("Highest Power")
-    weakness_cap = _cap("Most weakness tags in a roll")
+    review_tags = _switch(_("I review tags before each roll"), _("You strike or add tags, and then the player rolls."))
+    grit = _switch(_("Grit"), _("A Power of 3 counts as 2, 4 to 6 as 3, and 7 or more as 4."))
+    naturals = _switch(_("Natural 2s and 12s"), _("Two 1s always miss, and two 6s are always at least a 10+."))
+    order_free = _switch(_("Order-free stacking"), _("The lower of two statuses becomes pips on the higher."))
+    power_cap = _cap(_("Highest Power"))
+    weakness_cap = _cap(_("Most weakness tags in a roll"))
 
 
 @seat_page("house-rules", methods=FORM_METHODS, mc_only=True, game=GAME)
@@ -85,8 +87,8 @@ def house_rules(request: HttpRequest, sight: Sight) -> HttpResponse:
 
 
 class MoveForm(ServiceForm):
-    name = words("Name", required=True)
-    trigger = words("Trigger", LINE_LENGTH, hint="When does it happen?")
+    name = words(_("Name"), required=True)
+    trigger = words(_("Trigger"), LINE_LENGTH, hint=_("When does it happen?"))
 
     def __init__(self, *args: Any, move: dict[str, Any], **kwargs: Any) -> None:
         super().__init__(*args, initial=move, **kwargs)
@@ -95,7 +97,7 @@ class MoveForm(ServiceForm):
         outcomes = [self._outcome(key, move.get("outcomes", {}).get(key, {})) for key in OUTCOME_LABELS]
         rows = [self._option(place, options[place] if place < len(options) else {}) for place in self.places]
         self.helper.layout = Layout(
-            "name", "trigger", Div(*outcomes, css_class="pairs"), Fieldset("Options to pick from", *rows)
+            "name", "trigger", Div(*outcomes, css_class="pairs"), Fieldset(_("Options to pick from"), *rows)
         )
 
     def _add(self, prefix: str, parts: dict[str, forms.Field], written: dict[str, Any]) -> list[str]:
@@ -106,19 +108,21 @@ class MoveForm(ServiceForm):
         return [f"{prefix}_{name}" for name in parts]
 
     def _outcome(self, key: str, written: dict[str, Any]) -> Fieldset:
-        choosers = [("roller", "the roller"), ("mc", "the MC"), ("target", "the target")]
+        choosers = [("roller", _("the roller")), ("mc", _("the MC")), ("target", _("the target"))]
         parts = {
-            "text": words("What happens", LINE_LENGTH, rows=2),
-            "effect": forms.ChoiceField(label="It gives", choices=EFFECT_CHOICES),
-            "pick": forms.IntegerField(label="Options to pick", min_value=0, max_value=MOST_OPTIONS),
-            "chooser": forms.ChoiceField(label="Picked by", choices=choosers),
+            "text": words(_("What happens"), LINE_LENGTH, rows=2),
+            "effect": forms.ChoiceField(label=_("It gives"), choices=EFFECT_CHOICES),
+            "pick": forms.IntegerField(label=_("Options to pick"), min_value=0, max_value=MOST_OPTIONS),
+            "chooser": forms.ChoiceField(label=_("Picked by"), choices=choosers),
         }
         return Fieldset(OUTCOME_LABELS[key], *self._add(key, parts, written))
 
     def _option(self, place: int, written: dict[str, Any]) -> Div:
         parts = {
-            "text": words(f"Option {place + 1}", LINE_LENGTH),
-            "effect": forms.ChoiceField(label=f"Option {place + 1} gives", choices=EFFECT_CHOICES),
+            "text": words(_("Option {number}").format(number=place + 1), LINE_LENGTH),
+            "effect": forms.ChoiceField(
+                label=_("Option {number} gives").format(number=place + 1), choices=EFFECT_CHOICES
+            ),
         }
         return Div(*self._add(f"option{place}", parts, written), css_class="pairs")
 
@@ -143,7 +147,7 @@ class MoveForm(ServiceForm):
 def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpResponse:
     rows = sight.rows(CustomMove, id=move_id) if move_id else []
     if move_id and not rows:
-        raise NotFound("That move has been removed.")
+        raise NotFound(_("That move has been removed."))
     form = MoveForm.of(request, move=rulebook.written(rows[0]) if rows else {})
     if form.submit(rewrite_move, sight.seat, move=move_id) if rows else form.submit(write_move, sight.seat):
         return redirect(sight.campaign.url("house_rules"))

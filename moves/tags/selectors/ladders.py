@@ -5,24 +5,28 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import TypedDict
 
+from django.utils.translation import get_language, gettext
+
 from campaigns.access.visibility import Table
+from campaigns.phrases import _
 from sheets.models import StatusLadder
 from sheets.models.statuses import status_key
 
 # For a table that has imported none of its own.
+# Translators: a ladder is six words with a space between them, so join the parts of one with a hyphen.
 STARTER = (
-    ("Harm", "Blows", "winded bruised battered broken senseless dead"),
-    ("Harm", "Blades", "nicked cut gashed bleeding-out dying dead"),
-    ("Harm", "Fire", "singed scorched burned ablaze charred ashes"),
-    ("Harm", "Poison", "queasy sick poisoned convulsing comatose dead"),
-    ("Body", "Fatigue", "weary tired drained exhausted collapsed burnt-out"),
-    ("Body", "Restraint", "snagged grabbed pinned bound helpless entombed"),
-    ("Mind", "Fear", "uneasy rattled scared terrified petrified unhinged"),
-    ("Mind", "Confusion", "distracted puzzled dazed bewildered lost mindless"),
-    ("Mind", "Anger", "irked annoyed angry furious berserk consumed"),
-    ("Standing", "Charm", "curious friendly charmed smitten devoted enthralled"),
-    ("Standing", "Heat", "noticed watched suspected wanted cornered locked-away"),
-    ("Edge", "Stealth", "quiet low-profile unnoticed unseen vanished forgotten"),
+    (_("Harm"), _("Blows"), _("winded bruised battered broken senseless dead")),
+    (_("Harm"), _("Blades"), _("nicked cut gashed bleeding-out dying dead")),
+    (_("Harm"), _("Fire"), _("singed scorched burned ablaze charred ashes")),
+    (_("Harm"), _("Poison"), _("queasy sick poisoned convulsing comatose dead")),
+    (_("Body"), _("Fatigue"), _("weary tired drained exhausted collapsed burnt-out")),
+    (_("Body"), _("Restraint"), _("snagged grabbed pinned bound helpless entombed")),
+    (_("Mind"), _("Fear"), _("uneasy rattled scared terrified petrified unhinged")),
+    (_("Mind"), _("Confusion"), _("distracted puzzled dazed bewildered lost mindless")),
+    (_("Mind"), _("Anger"), _("irked annoyed angry furious berserk consumed")),
+    (_("Standing"), _("Charm"), _("curious friendly charmed smitten devoted enthralled")),
+    (_("Standing"), _("Heat"), _("noticed watched suspected wanted cornered locked-away")),
+    (_("Edge"), _("Stealth"), _("quiet low-profile unnoticed unseen vanished forgotten")),
 )
 
 
@@ -57,19 +61,20 @@ class Ladders:
 def ladders_of(table: Table) -> Ladders:
     def load() -> Ladders:
         held = StatusLadder.objects.filter(campaign_id=table.campaign.id).order_by("id")
-        return _load(tuple(held.values_list("id", flat=True)))
+        return _load(tuple(held.values_list("id", flat=True)), get_language())
 
     return table.once("ladders", load)
 
 
 @lru_cache(maxsize=32)
-def _load(ids: tuple[str, ...]) -> Ladders:
+def _load(ids: tuple[str, ...], language: str) -> Ladders:
     """A ladder is replaced, and never changed, so its id stands for its words."""
     if not ids:
-        starter = (LadderView(category=group, name=name, tiers=[*words.split()]) for group, name, words in STARTER)
+        rows = (map(gettext, each) for each in STARTER)
+        starter = (LadderView(category=group, name=name, tiers=[*words.split()]) for group, name, words in rows)
         return Ladders(starter, own=False)
-    rows = StatusLadder.objects.in_bulk(ids).values()
+    held = StatusLadder.objects.in_bulk(ids).values()
     views = (
-        LadderView(category=row.category, name=row.name, tiers=row.tiers) for row in sorted(rows, key=attrgetter("id"))
+        LadderView(category=row.category, name=row.name, tiers=row.tiers) for row in sorted(held, key=attrgetter("id"))
     )
     return Ladders(views, own=True)

@@ -1,6 +1,11 @@
 """Running dangers: bringing them on and off, and the effects written in their moves."""
 
+from django.db.models import F
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
 from campaigns.models import MC_ONLY
 from campaigns.operations import operation
 from campaigns.operations.act import Act
@@ -14,17 +19,25 @@ from sheets.services.dangers import announce_arrival
 from sheets.services.scenes import scene_for
 from sheets.services.themes import add_story_tag
 
+REVEALED = event("danger-revealed", gettext_lazy("{who} appears."), recap="dangers")
+REVEALED_LATER = event("danger-revealed-later", gettext_lazy("{who} appears when its scene opens."))
+HIDDEN = event("danger-hidden", gettext_lazy("{who} is out of sight."))
+MOVED = event("danger-moved", gettext_lazy("{who} moves to {scene}."))
+MOVED_NOWHERE = event("danger-moved-nowhere", gettext_lazy("{who} moves to no scene in particular."))
+DISMISSED = event("danger-dismissed", gettext_lazy("{who} leaves play."), recap="dangers")
+BEATEN = event("danger-beaten", gettext_lazy("{who} is overcome, and leaves play."), recap="dangers")
+
 
 def _require_off_the_shelf(danger: Sheet) -> None:
     require_kind(danger, "danger", field="danger")
     if danger.in_library:
-        raise NotAllowed("That danger is in the library. Put a copy of it in play.")
+        raise NotAllowed(_("That danger is in the library. Put a copy of it in play."))
 
 
 def _require_in_play(danger: Sheet) -> None:
     _require_off_the_shelf(danger)
     if danger.ended:
-        raise NotAllowed("That danger has left play. Bring it back to a scene first.")
+        raise NotAllowed(_("That danger has left play. Bring it back to a scene first."))
 
 
 @operation("POST dangers/{danger}/reveal", kind="danger", mc_only=True, feature="tags")
@@ -33,8 +46,8 @@ def reveal_danger(act: Act, *, danger: Sheet) -> Sheet:
     _require_in_play(danger)
     if danger.hidden:
         act.update(danger, hidden=False)
-        later = "" if danger.audience() is None else " when its scene opens"
-        act.say(f"{danger.shown_name} appears{later}.", danger)
+        told = REVEALED if danger.audience() is None else REVEALED_LATER
+        act.say(told(who=danger.shown_name), danger)
     return danger
 
 
@@ -43,7 +56,7 @@ def hide_danger(act: Act, *, danger: Sheet) -> Sheet:
     """Take a danger out of the players' sight. It stays in play."""
     _require_in_play(danger)
     if not danger.hidden:
-        act.say(f"{danger.shown_name} is out of sight.", danger)
+        act.say(HIDDEN(who=danger.shown_name), danger)
         act.update(danger, hidden=True)
     return danger
 
@@ -54,11 +67,10 @@ def move_danger(act: Act, *, danger: Sheet, scene: Sheet | None = None) -> Sheet
     _require_off_the_shelf(danger)
     scene, seen = scene_for(act, scene), danger.audience() is None
     act.update(danger, scene=scene, hidden=danger.hidden or danger.ended, ended=False)
-    act.say(
-        f"{danger.shown_name} moves to {scene.name if scene else 'no scene in particular'}.", danger, audience=MC_ONLY
-    )
+    who = danger.shown_name
+    act.say(MOVED(who=who, scene=scene.name) if scene else MOVED_NOWHERE(who=who), danger, scene, audience=MC_ONLY)
     if seen and danger.audience() is not None:
-        act.say(f"{danger.shown_name} is out of sight.")
+        act.record(HIDDEN(who=who), [danger.id], None)
     elif not seen and danger.audience() is None:
         announce_arrival(act, danger)
     return danger
@@ -74,11 +86,21 @@ def retire(act: Act, sheet: Sheet) -> None:
     act.update(sheet, ended=True)
 
 
+def _rest_on_the_blows(act: Act, danger: Sheet) -> None:
+    """Whatever filled a spectrum can then be undone only together with the win."""
+    for status in danger.status_set.filter(tier__gte=F("spectrum__limit")).select_related("spectrum"):
+        assert status.spectrum
+        act.use(status, "tier", "spectrum_id")
+        act.use(status.spectrum, "limit")
+
+
 @operation("POST dangers/{danger}/leave", kind="danger", mc_only=True, feature="tags")
 def dismiss_danger(act: Act, *, danger: Sheet, overcome: bool = False) -> Sheet:
     """Take a danger out of play. `overcome` tells the table that it was beaten, which a hidden spectrum doesn't."""
     _require_in_play(danger)
-    act.say(f"{danger.shown_name} {'is overcome, and ' if overcome else ''}leaves play.", danger)
+    act.say((BEATEN if overcome else DISMISSED)(who=danger.shown_name), danger)
+    if overcome:
+        _rest_on_the_blows(act, danger)
     retire(act, danger)
     return danger
 
@@ -91,11 +113,11 @@ def write_effect(act: Act, *, sheet: Sheet, effect: Name, hidden: bool = False) 
     """
     written, target = read_effect(effect), sheet
     if not written.name:
-        raise BadInput.on("effect", "Name a story tag, or a status like “wet-2”.")
+        raise BadInput.on("effect", _("Name a story tag, or a status like “wet-2”."))
     if written.on == "scene" and sheet.kind != "scene":
         scene = scene_for(act, sheet.scene)
         if scene is None:
-            raise NotAllowed("That goes on the scene, and this isn't in one. Move it to a scene first.")
+            raise NotAllowed(_("That goes on the scene, and this isn't in one. Move it to a scene first."))
         target = scene
     if written.tier is None:
         act.kind = "tag"
@@ -117,6 +139,6 @@ def tag_several(
 ) -> None:
     """Put a story tag on one or several sheets."""
     if not targets:
-        raise BadInput.on("targets", "Pick at least one target.")
+        raise BadInput.on("targets", _("Pick at least one target."))
     for target in {target.id: target for target in targets}.values():
         add_story_tag(act, sheet=target, name=name, duration=duration, hidden=hidden)

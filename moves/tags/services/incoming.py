@@ -2,7 +2,11 @@
 
 from dataclasses import asdict, replace
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.errors import BadInput
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Name
@@ -12,6 +16,12 @@ from moves.tags.inputs import Tier
 from moves.tags.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
 from sheets.models import Sheet, Spectrum, Status
 from sheets.permissions import require_target
+
+AIMED = event("status-aimed", gettext_lazy("{status} is coming at {target}."))
+AIMED_BY = event("status-aimed-by", gettext_lazy("{who} aims {status} at {target}."))
+WILL_STACK = event("status-will-stack", gettext_lazy("{who}'s incoming {blow} will stack on {status}."))
+WILL_LAND = event("status-will-land", gettext_lazy("{who}'s incoming {blow} will land as named."))
+NO_EFFECT = event("status-no-effect", gettext_lazy("{status} has no effect on {who}."))
 
 
 def deliver(
@@ -47,8 +57,9 @@ def deliver(
         source_name=sender.shown_name if sender else "",
         counter=counter,
     )
-    aims = f"{sender.shown_name} aims {blow.label} at" if sender else f"{blow.label} is coming at"
-    act.say(f"{aims} {target.shown_name}.", target, audience=frozenset(blow.readers) if blow.hidden else None)
+    named = {"status": blow.label, "target": target.shown_name}
+    told = AIMED_BY(who=sender.shown_name, **named) if sender else AIMED(**named)
+    act.say(told, target, sender, audience=frozenset(blow.readers) if blow.hidden else None)
 
 
 def waiting_statuses(sheet: Sheet) -> list[Prompt]:
@@ -76,7 +87,7 @@ def aim_status(
 ) -> None:
     """Aim a status at one or several sheets. Characters may Face Danger first, unless it lands `outright`."""
     if not targets:
-        raise BadInput.on("targets", "Pick at least one target.")
+        raise BadInput.on("targets", _("Pick at least one target."))
     name, tier = name_and_tier(name, tier)
     blow = Blow(name, tier if ignore_size else with_size(source, tier), str(duration), hidden=hidden)
     for target in {target.id: target for target in targets}.values():
@@ -104,11 +115,12 @@ def set_stacking(act: Act, *, prompt: Prompt, stack_with: Status | None = None) 
     require_on(prompt.sheet, stack_with, "stack_with")
     blow, chosen = Blow(**prompt.data["blow"]), stack_with.id if stack_with else ""
     if stack_with and stack_with.hidden != blow.hidden:
-        raise BadInput.on("stack_with", "A hidden status and one that is seen can't stack.")
+        raise BadInput.on("stack_with", _("A hidden status and one that is seen can't stack."))
     if chosen != blow.stack_with:
         act.update(prompt, data=prompt.data | {"blow": prompt.data["blow"] | {"stack_with": chosen}})
-        how = f"stack on {stack_with.label}" if stack_with else "land as named"
-        act.say(f"{prompt.sheet.shown_name}'s incoming {blow.label} will {how}.", prompt.sheet, prompt, stack_with)
+        named = {"who": prompt.sheet.shown_name, "blow": blow.label}
+        told = WILL_STACK(status=stack_with.label, **named) if stack_with else WILL_LAND(**named)
+        act.say(told, prompt.sheet, prompt, stack_with)
     return prompt.sheet
 
 
@@ -120,7 +132,7 @@ def place_status(
     blow, danger = Blow(**answer(act, prompt, "spectrum")["blow"]), prompt.sheet
     if no_effect or (spectrum and spectrum.sheet_id == danger.id and spectrum.limit is None):
         audience = frozenset(blow.readers) if blow.hidden else None
-        act.say(f"{blow.label} has no effect on {danger.shown_name}.", danger, audience=audience)
+        act.say(NO_EFFECT(status=blow.label, who=danger.shown_name), danger, audience=audience)
     else:
         spectrum = spectrum and spectrum_for(act, danger, spectrum)
         land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum)

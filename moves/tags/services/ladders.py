@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Sight
 from campaigns.history import log
+from campaigns.history.events import event
+from campaigns.history.old_entries import statuses_named
 from campaigns.models import Entry, Seat
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
 from moves.tags.selectors.ladders import LadderView, ladders_of
+from moves.tags.status_events import NAMING
 from sheets.models import Status, StatusLadder
 from sheets.selectors.sheets import in_play
+
+REMOVED = event("ladders-removed", gettext_lazy("The imported status ladders are removed."))
 
 # How far back the log is read for statuses that have healed since.
 REMEMBERED_ENTRIES = 500
@@ -39,7 +46,7 @@ def remove_ladders(act: Act) -> None:
     if ladders := list(StatusLadder.objects.filter(campaign=act.campaign)):
         for ladder in ladders:
             act.delete(ladder)
-        act.say("The imported status ladders are removed.")
+        act.say(REMOVED())
 
 
 @reading("status-names", feature="tags")
@@ -50,14 +57,15 @@ def read_status_names(sight: Sight) -> StatusNames:
 
 
 def _remembered(seat: Seat) -> Iterator[str]:
-    """The statuses that the log's recent entries changed, newest first."""
+    """The statuses that the log's recent entries told this seat of, newest first."""
     model = Status._meta.label_lower
     recent = log.visible_entries(seat).values("pk")[:REMEMBERED_ENTRIES]
     # The record of an import, or of its undoing, can run to megabytes.
     entries = Entry.objects.filter(pk__in=recent, changes__icontains=model).exclude(kind__in=("import", "undo"))
-    for entry in entries.order_by("-seq").only("text", "secret_text", "readers", "changes"):
-        sides = (each[side] for each in entry.changes if each["model"] == model for side in ("after", "before"))
-        labels = (f"{side['name']}-{side['tier']}" for side in sides if side and {"name", "tier"} <= side.keys())
-        # A record holds hidden statuses too. Only those that the entry names to this seat may pass.
-        told = log.text_for(seat, entry)
-        yield from (label for label in labels if f" {label}" in told)
+    for entry in entries.order_by("-seq").only("events", "secret_text", "readers", "changes"):
+        events = log.events_for(seat, entry)
+        for params in (each["params"] for kind in NAMING for each in kind.among(events)):
+            yield f"{params['name']}-{params['tier']}"
+            if "was" in params:
+                yield params["was"]
+        yield from statuses_named(events, entry.changes)

@@ -14,6 +14,7 @@ from campaigns.operations.act import Act
 from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Name, OptionalName
 from campaigns.status_track import TOP_TIER, Level
+from campaigns.wording import worded
 from moves.tags import status_events as told
 from moves.tags.inputs import Tier
 from moves.tags.rules.durations import longer
@@ -37,6 +38,10 @@ class Blow:
     apart: bool = False
     # The status that it joins, if not the one of its own name.
     stack_with: str = ""
+
+    def __post_init__(self) -> None:
+        # A move's own word for it becomes the table's, like any that they typed.
+        object.__setattr__(self, "name", worded(self.name))
 
     @property
     def label(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -25,7 +26,8 @@ live_page("screen", "tags/dashboard.html", "drafts cards scene log")
 def _levers(sight: Sight, theme: ThemeView) -> dict[str, Any]:
     """What the MC plays on: a theme's weaknesses, its Mystery or Identity, and how near it is to changing."""
     weaknesses = [tag["name"] for tag in theme["tags"] if tag["kind"] == "weakness"]
-    values = {"weaknesses": weaknesses, "decay_word": sight.campaign.game.theme_words[theme["kind"]]["decay"]}
+    words = sight.campaign.game.theme_words[theme["kind"]]
+    values = {"weaknesses": weaknesses, "kind_word": words["kind"], "decay_word": words["decay"]}
     return only(theme, "id kind title motivation attention decay") | values
 
 
@@ -43,8 +45,8 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
             sight,
             f"card-{view['id']}",
             "tags/card.html",
-            sheet=only(view, "url portrait condition statuses story_tags") | purse(view),
-            burnt=[tag for tag in tags if tag["burnt"]],
+            sheet=only(view, "url portrait condition statuses") | purse(view),
+            tags=view["story_tags"] + [tag for tag in tags if tag["burnt"]],
             themes=[_levers(sight, theme) for theme in view["themes"]],
             player=player_of(sight, view),
             online=view["owner"] in sight.table.online,
@@ -71,7 +73,7 @@ def theme_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespo
             if theme["id"] == theme_id:
                 values = theme_region(sight, theme, edit=True, pick=False).values
                 return render_in(request, sight, "tags/dashboard.html#theme", name=view["name"], **values)
-    raise NotFound("That theme is gone.")
+    raise NotFound(_("That theme is gone."))
 
 
 @fills("private", feature="tags")

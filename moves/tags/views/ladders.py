@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from campaigns.access.visibility import Sight
 from campaigns.history import log
 from campaigns.live.regions import Region, fills, render_in
-from campaigns.models import Entry
 from campaigns.views.routing import seat_page
 from moves.tags.selectors.ladders import ladders_of
 from moves.tags.services.ladders import read_ladders, read_status_names
+from moves.tags.status_events import STACKED
 from sheets.models.statuses import status_key
 from sheets.selectors.sheets import in_play, may_edit
 from sheets.selectors.values import SheetView
@@ -48,21 +48,20 @@ def next_words_for_the_mc(sight: Sight, subject: str) -> Iterator[Region]:
 
 
 def _offers(sight: Sight, views: list[SheetView], lasting: int, *, named: bool) -> Iterator[Region]:
-    for view in views:
+    # The log's newest entries are loaded anyway, and looking in them spares most writes every query.
+    standing = [entry for entry in log.recent_entries(sight)[:lasting] if not entry.undone] if views else []
+    risen = {
+        (each["about"][0], each["params"]["name"], each["params"]["tier"])
+        for entry in standing
+        for each in STACKED.among(log.events_for(sight.seat, entry))
+        if each["params"]["tier"] > each["params"]["was_tier"]
+    }
+    for view in views if risen else ():
         for status in view["statuses"]:
-            label = f"{status['name']}-{status['tier']}"
-            # The log's newest entries are loaded anyway, and looking in them spares most writes every query.
-            words = (_words(sight, each) for each in log.recent_entries(sight)[:lasting])
-            risen = (each for each in words if f"becomes {label}" in each and f"{label} becomes" not in each)
-            told = any(view["name"] in each for each in risen)
-            if not told or not may_edit(sight, view):
+            if (status["id"], status["name"], status["tier"]) not in risen or not may_edit(sight, view):
                 continue
             word = ladders_of(sight.table).next_word(status["name"], status["tier"])
             if word and status_key(word) not in {status_key(other["name"]) for other in view["statuses"]}:
                 values = {"id": status["id"], "was": status["name"], "word": word, "tier": status["tier"]}
                 holder = view["name"] if named else ""
                 yield Region(sight, f"next-word-{status['id']}", "tags/ladders.html#offer", holder=holder, **values)
-
-
-def _words(sight: Sight, entry: Entry) -> str:
-    return "" if entry.undone or entry.kind == "undo" else log.text_for(sight.seat, entry)

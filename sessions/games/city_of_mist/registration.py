@@ -1,3 +1,6 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns import games
 from campaigns.operations.act import Act
 from moves.city_of_mist import GAME
@@ -9,22 +12,23 @@ from moves.city_of_mist.services.pips import Pips
 from moves.city_of_mist.views.printing import print_values
 from sessions.games.city_of_mist.demo import set_up_demo
 from sheets.models import Sheet, Theme
+from sheets.models.sheet import UNNAMED
 
 
 def set_up(act: Act) -> None:
     """A crew and a scene, so that a table can play with no preparation."""
-    crew = act.create(Sheet, kind="crew", name="The crew")
+    crew = act.create(Sheet, kind="crew", name=_("The crew"))
     act.create(Theme, sheet=crew, kind="crew")
-    act.create(Sheet, kind="scene", name="The scene")
+    act.create(Sheet, kind="scene", name=UNNAMED)
 
 
 games.register(
     games.Game(
         key=GAME,
         name="City of Mist",
-        pitch="Noir detectives with legends inside them. Tags, statuses, Clues and Juice.",
-        mc="MC",
-        character="character",
+        pitch=gettext_lazy("Noir detectives with legends inside them. Tags, statuses, Clues and Juice."),
+        mc=gettext_lazy("MC"),
+        character=gettext_lazy("character"),
         has_tags=True,
         has_downtime=True,
         stylesheets=("css/sheet.css", "css/roller.css"),

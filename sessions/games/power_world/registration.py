@@ -1,4 +1,5 @@
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns import games
 from campaigns.access.visibility import Table
@@ -37,9 +38,9 @@ games.register(
     games.Game(
         key=GAME,
         name="Power World",
-        pitch="Heroes who fail, get up and try again. A handful of dice, and the highest decides.",
-        mc="Narrator",
-        character="Hero",
+        pitch=gettext_lazy("Heroes who fail, get up and try again. A handful of dice, and the highest decides."),
+        mc=gettext_lazy("Narrator"),
+        character=gettext_lazy("Hero"),
         has_tags=False,
         has_downtime=False,
         stylesheets=("css/power_world.css",),
