@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import games
-from campaigns.errors import NotYours
+from campaigns.errors import NotAllowed, NotYours
 from campaigns.ids import ID_LENGTH, new_id, new_nonce
 from campaigns.queries import fetch
 from campaigns.routes import route
@@ -47,7 +47,15 @@ class Campaign(Identified):
 
     @property
     def game(self) -> games.Game:
+        if self.game_key not in games.GAMES:
+            words = _("This campaign is for the game “{game}”, which this server doesn't have. Nothing in it is lost.")
+            raise NotAllowed(words.format(game=self.game_key), code="game_missing")
         return games.GAMES[self.game_key]
+
+    @property
+    def game_name(self) -> str:
+        """For lists of campaigns, which one whose game is missing mustn't break."""
+        return self.game.name if self.game_key in games.GAMES else self.game_key
 
     @property
     def root(self) -> str:

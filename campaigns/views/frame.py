@@ -35,7 +35,7 @@ class MenuItem:
 
 MENU: list[MenuItem] = []
 # For each game: a term's key, its name and what it means.
-GLOSSARY: dict[str, dict[str, tuple[str, str]]] = {}
+GLOSSARY: dict[str, dict[str, tuple[Wording, Wording]]] = {}
 
 
 @fills("bar")

@@ -50,7 +50,7 @@ def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
         {
             "root": seat.campaign.root,
             "name": seat.campaign.name,
-            "game": seat.campaign.game.name,
+            "game": seat.campaign.game_name,
             "seat": seat.name,
             "since": seat.campaign.created_at,
             "demo": bool(seat.campaign.expires_at),

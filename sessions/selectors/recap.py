@@ -15,8 +15,7 @@ from campaigns.models import Entry
 from campaigns.operations import reading
 from campaigns.phrases import Wording
 from sessions.models import Session
-from sessions.selectors.sessions import SessionView, every_session, session_view
-from sessions.services.sessions import cast_so_far
+from sessions.selectors.sessions import SessionView, cast_so_far, every_session, session_view
 from sheets.models import Sheet
 
 HEADINGS: dict[RecapPart, Wording] = {
@@ -92,7 +91,10 @@ def _entries(sight: Sight, session: Session) -> list[Entry]:
     return [
         each
         for each in found
-        if each.seq <= end or each.kind == "growth" or (each.kind == "narration" and each.roll_id in played)
+        if each.seq <= end
+        or each.kind == "growth"
+        or (each.kind == "narration" and each.roll_id in played)
+        or any(EVENTS[told["code"]].recap == "changes" for told in log.events_for(sight.seat, each))
     ]
 
 

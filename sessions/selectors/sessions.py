@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from campaigns.access.visibility import Sight, Table
 from campaigns.operations import presents, reading
+from moves.spotlight import being_played
 from sessions.models import Session
 
 
@@ -52,3 +53,9 @@ def session_view(sight: Sight, session: Session) -> SessionView:
 def read_sessions(sight: Sight) -> Sessions:
     """Every session, newest first. One with no `last_seq` is running."""
     return Sessions(sessions=[session_view(sight, each) for each in reversed(every_session(sight))])
+
+
+def cast_so_far(table: Table, session: Session) -> list[str]:
+    """Those who were there at the start, and those who have come since."""
+    late = [sheet.id for sheet in being_played(table)] if session.last_seq is None else []
+    return list(dict.fromkeys([*session.cast, *late]))

@@ -19,7 +19,7 @@ from moves.prompts.services import clear_spoken
 from moves.spotlight import being_played
 from moves.tags.rules.turns import next_in_turn
 from sessions.models import Session
-from sessions.selectors.sessions import latest_session
+from sessions.selectors.sessions import cast_so_far, latest_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
 from sheets.selectors.loading import Folder
@@ -31,12 +31,6 @@ ENDS = event("session-ends", gettext_lazy("Session {number} ends."))
 MONOLOGUE = event("monologue", gettext_lazy("The opening monologue is {who}'s."))
 SCENE_UNDER_WAY = event("scene-under-way", gettext_lazy("The scene is set: {name}."), recap="scenes")
 DANGER_UNDER_WAY = event("danger-under-way", gettext_lazy("{name} is there."), recap="dangers")
-
-
-def cast_so_far(table: Table, session: Session) -> list[str]:
-    """Those who were there at the start, and those who have come since."""
-    late = [sheet.id for sheet in being_played(table)] if session.last_seq is None else []
-    return list(dict.fromkeys([*session.cast, *late]))
 
 
 def next_opener(table: Table) -> Sheet | None:

@@ -30,4 +30,4 @@ class Command(BaseCommand):
         for seat in seats:
             # A name is a user's text, and must not steer the host's terminal.
             name = "".join(letter if letter.isprintable() else "?" for letter in seat.campaign.name)
-            self.stdout.write(f"{name} ({seat.campaign.game.name})\n  {seat_link(options['address'], seat)}")
+            self.stdout.write(f"{name} ({seat.campaign.game_name})\n  {seat_link(options['address'], seat)}")

@@ -2,7 +2,6 @@
 
 import re
 
-from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundImprovement, FoundTag, FoundTheme, ThemeKind
 from sessions.files.parsers.foundry_fields import Fields, as_flag, as_id, as_words
@@ -24,6 +23,7 @@ DYNAMITE_CLASSES = {
     "THEME_DYN_SNEAK": "sneak-around",
     "THEME_DYN_FACE": "face-danger",
 }
+MOVE_KEYS = (*DYNAMITE_CLASSES.values(), "investigate", "look-beyond-the-mist", "convince", "go-toe-to-toe")
 
 # By Foundry's id. The loadout container is None.
 Themes = dict[str, FoundTheme | None]
@@ -134,7 +134,7 @@ def _dynamite_move(item: Fields) -> str:
     move = DYNAMITE_CLASSES.get(effect, "")
     if effect == "THEME_DYN_SELECT":
         choice = re.sub("[^a-z]", "", as_words(item.values.get("choice_item")).lower())
-        move = next((each.key for each in CORE_MOVES if each.key.replace("-", "") == choice), "")
+        move = next((key for key in MOVE_KEYS if key.replace("-", "") == choice), "")
         if move:
             item.take("choice_item")
     if move:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from sessions.files.parsers import ReadError, read
 from sessions.files.parsers.found import (
     FoundBatch,
@@ -15,6 +16,7 @@ from sessions.files.parsers.found import (
     FoundTag,
     FoundTheme,
 )
+from sessions.files.parsers.foundry_themes import MOVE_KEYS
 from tests.sessions.files.parsers.files import CHARACTER, DANGER, actor, item, read_actor
 
 THEME = item("theme", "Night Shift", _id="t", themebook_name="Routine")
@@ -187,3 +189,7 @@ def test_odd_moves():
     ]
     assert "no name and no text" in warnings
     assert "“finale”" in warnings
+
+
+def test_the_parser_knows_every_core_move():
+    assert set(MOVE_KEYS) == {move.key for move in CORE_MOVES}
