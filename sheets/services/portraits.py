@@ -13,7 +13,8 @@ from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
 from sheets.models import Portrait, Sheet
 from sheets.permissions import require_edit
-from sheets.portraits import CONTENT_TYPE, reencode
+from sheets.pictures import CONTENT_TYPE
+from sheets.portraits import reencode
 
 # Replaced portraits count too, since undo may want them back.
 MOST_PORTRAITS = 2000
@@ -38,7 +39,7 @@ def _decoded(seat: Seat, *, sheet: Sheet, file: UploadedFile) -> bytes:
 
 @operation("POST sheets/{sheet}/portrait", kind="edit", prepare=_decoded)
 def set_portrait(act: Act, image: bytes, *, sheet: Sheet) -> Sheet:
-    """Upload a JPEG, PNG, WebP or GIF of at most 10 MB. It is re-encoded, at most 512 pixels a side."""
+    """Upload a JPEG, HEIC, PNG, WebP or GIF of at most 25 MB. It is re-encoded, at most 512 pixels a side."""
     _require_room(act, sheet)
     act.update(sheet, portrait=Portrait.objects.create(campaign=act.campaign, image=image).id)
     act.say(SET(who=sheet.shown_name), sheet)

@@ -2,13 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Sheet
-from sheets.portraits import MOST_MEGABYTES
+from sheets.pictures import MOST_MEGABYTES
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.services.portraits import read_portrait
 from sheets.views.sheet import only
@@ -18,7 +19,7 @@ from sheets.views.sheet import only
 def portrait_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     view = sheet_by_id(sight, sheet_id)
     if not may_edit(sight, view):
-        raise NotYours(f"{view['name']} isn't yours to change.")
+        raise NotYours(_("{name} isn't yours to change.").format(name=view["name"]))
     sheet = only(view, "id kind name portrait")
     return render_in(request, sight, "sheets/portrait.html", sheet=sheet, megabytes=MOST_MEGABYTES)
 
@@ -31,4 +32,4 @@ def portrait(request: HttpRequest, sight: Sight, sheet_id: str, portrait_id: str
         response = get_conditional_response(request, etag=etag) or read_portrait(sight, sheet=sheet)
         response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
         return response
-    raise NotFound("That portrait isn't here.")
+    raise NotFound(_("That portrait isn't here."))

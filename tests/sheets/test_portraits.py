@@ -1,13 +1,26 @@
+import struct
 from io import BytesIO
 
+import pillow_heif
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 from campaigns.errors import Refusal
+from sheets import pictures
 from sheets.portraits import reencode
 from tests.pictures import picture, upload
+
+
+def jpeg_that_claims(width, height, **options):
+    return picture("JPEG", **options).replace(struct.pack(">2H", 30, 40), struct.pack(">2H", height, width), 1)
+
+
+def heic(image=None, **options):
+    data = BytesIO()
+    pillow_heif.from_pillow(image or Image.new("RGB", (64, 64), "red")).save(data, **options)
+    return data.getvalue()
 
 
 def send(caller, sheet, data=None):
@@ -47,6 +60,32 @@ def test_a_photo_is_turned_upright_and_only_its_pixels_are_kept(kind):
     assert b"<script>" not in reencode(picture(kind) + b"<script>")
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "HEIC", "PNG"])
+@pytest.mark.parametrize(
+    ("orientation", "size", "corner"), [(1, (64, 48), (4, 4)), (6, (48, 64), (43, 4)), (3, (64, 48), (59, 43))]
+)
+def test_a_phones_photo_comes_out_as_it_was_held(monkeypatch, kind, orientation, size, corner):
+    monkeypatch.setattr(pictures, "BAND_PIXELS", 5000)
+    photo, exif, data = Image.new("RGB", (404, 303), "blue"), Image.Exif(), BytesIO()
+    photo.paste("red", (0, 0, 100, 100))
+    exif[0x0112] = orientation
+    photo.save(data, "PNG" if kind == "HEIC" else kind, exif=exif)
+    made = Image.open(
+        BytesIO(pictures.as_webp(heic(photo, exif=exif.tobytes()) if kind == "HEIC" else data.getvalue(), 64))
+    )
+    assert made.size == size
+    assert made.getpixel(corner) == pytest.approx((255, 0, 0), abs=20)
+    assert made.getpixel((size[0] - 1 - corner[0], size[1] - 1 - corner[1])) == pytest.approx((0, 0, 255), abs=20)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_metadata_that_is_cut_short_does_not_spoil_the_picture(kind):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010E] = 1, "taken at home"
+    for length in range(7, len(exif.tobytes())):
+        assert Image.open(BytesIO(reencode(picture(kind, exif=exif.tobytes()[:length])))).size == (40, 30)
+
+
 @pytest.mark.parametrize(
     ("data", "status", "words"),
     [
@@ -55,7 +94,11 @@ def test_a_photo_is_turned_upright_and_only_its_pixels_are_kept(kind):
         (lambda: picture(size=(400, 400))[:200], 400, "damaged"),
         (lambda: picture(size=(6000, 5000), mode="1"), 413, "25 megapixels"),
         (lambda: picture(size=(14000, 14000), mode="1"), 413, "25 megapixels"),
-        (lambda: picture() + bytes(10 * 2**20), 413, "10 MB"),
+        (lambda: picture() + bytes(25 * 2**20), 413, "25 MB"),
+        (lambda: picture(size=(1, 70_000), mode="1"), 413, "65,535 pixels"),
+        (lambda: jpeg_that_claims(16320, 12240), 413, "A JPEG picture can have at most 150 megapixels"),
+        (lambda: jpeg_that_claims(9000, 7000, progressive=True), 413, "progressive JPEG like this can have at most 50"),
+        (lambda: heic()[:-20], 400, "damaged"),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(cast, data, status, words):
