@@ -1,10 +1,11 @@
-"""What the log calls each field of a sheet and of what is written on it, and the values that are keys."""
+"""Our words for the fields of a sheet and of what is written on it, and for the values that are keys."""
 
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Row
+from sheets.models import DangerMove, Handout, Tag
 
 FIELD_LABELS = {
     "alias": _("alias"),
@@ -51,6 +52,18 @@ FIELD_LABELS = {
     "title": _("title"),
     "used": _("uses this session"),
     "uses_per_session": _("uses per session"),
+}
+CHOICE_LABELS = dict([*Tag.Duration.choices, *DangerMove.Kind.choices, *Handout.Kind.choices])
+# On a printed danger or scene.
+KIND_HEADINGS = {
+    "soft": _("soft moves"),
+    "hard": _("hard moves"),
+    "custom": _("custom moves"),
+    "intrusion": _("intrusion moves"),
+    "entrance": _("entrance moves"),
+    "downtime": _("downtime moves"),
+    "clue": _("clues"),
+    "handout": _("handouts"),
 }
 
 

@@ -1,8 +1,7 @@
 """The dialogs that open from a tag, a status, or a count of Clues or Juice."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -10,16 +9,18 @@ from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Status, Tag
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id, status_view, tag_view
+from sheets.selectors.values import StatusView, TagView
 from sheets.views.sheet import purse
 
 
-def _effect_dialog(request: HttpRequest, sight: Sight, kind: str, row: Tag | Status, view: Any) -> HttpResponse:
+def _effect_dialog(
+    request: HttpRequest, sight: Sight, kind: str, row: Tag | Status, view: TagView | StatusView
+) -> HttpResponse:
     sheet, seat = sheet_by_id(sight, row.sheet_id), sight.seat
     made = any(each["id"] == row.maker and each["owner"] == seat.id for each in of_kind(sight, "character"))
     outsiders = [s for s in sight.table.seats.values() if s.is_player and not s.removed and s.id not in row.readers]
-    durations = [
-        (each, each) for each in Tag.Duration.values if seat.is_mc or each in (row.duration, "temporary", "ongoing")
-    ]
+    may_be_permanent = seat.is_mc or row.duration == "permanent"
+    durations = [(key, label) for key, label in Tag.Duration.choices if may_be_permanent or key != "permanent"]
     context = {
         kind: view,
         "effect": view,
@@ -29,6 +30,7 @@ def _effect_dialog(request: HttpRequest, sight: Sight, kind: str, row: Tag | Sta
         "sheet": sheet,
         "edit": may_edit(sight, sheet),
         "made": made,
+        "against": next((each for each in sheet.get("spectrums", ()) if each["id"] == view.get("spectrum")), None),
         "durations": durations,
         "outsiders": [{"id": s.id, "name": s.name} for s in outsiders] if row.hidden and (made or seat.is_mc) else [],
     }
@@ -39,14 +41,14 @@ def _effect_dialog(request: HttpRequest, sight: Sight, kind: str, row: Tag | Sta
 def tag_dialog(request: HttpRequest, sight: Sight, tag_id: str) -> HttpResponse:
     for tag in sight.rows(Tag, id=tag_id):
         return _effect_dialog(request, sight, "tag", tag, tag_view(sight, tag))
-    raise NotFound("That tag is gone.")
+    raise NotFound(_("That tag is gone."))
 
 
 @seat_page("status/<slug:status_id>")
 def status_dialog(request: HttpRequest, sight: Sight, status_id: str) -> HttpResponse:
     for status in sight.rows(Status, id=status_id):
         return _effect_dialog(request, sight, "status", status, status_view(sight, status))
-    raise NotFound("That status is gone.")
+    raise NotFound(_("That status is gone."))
 
 
 @seat_page("sheet/<slug:sheet_id>/purse")

@@ -4,6 +4,7 @@ Neither is live: the library can be long, and would be read again after every wr
 """
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_aside, render_in
@@ -15,7 +16,7 @@ from sheets.selectors.sheets import views_in
 from sheets.selectors.values import SheetView
 from sheets.views.preparing import scene_choices
 
-MENU.append(MenuItem("Library of dangers", "library", "library", order=15, roles=("mc",), feature="tags"))
+MENU.append(MenuItem(gettext_lazy("Library of dangers"), "library", "library", order=15, roles=("mc",), feature="tags"))
 MOST_DEPARTED = 30
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
@@ -14,19 +15,18 @@ from sheets.selectors.inheritance import every_template, template_called
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
-from sheets.views.stage import card
+from sheets.views.stage import card, name_to_read
 
 for name in ("danger", "scene"):
     live_page(name, "sheets/dossier.html", "prompts cover dossier in_play", guard=sheet_by_id)
 
-MOVE_KINDS = [(kind, kind) for kind in DangerMove.Kind.values]
 DANGER_FIELDS = "id name alias name_shown rating collective_size mythos logos is_template in_library"
 
 
 def scene_choices(sight: Sight) -> list[dict[str, object]]:
     """Where a danger can be put, open scenes first."""
     scenes = sorted(of_kind(sight, "scene"), key=lambda scene: scene["hidden"])
-    return [only(scene, "id name hidden") for scene in scenes]
+    return [only(scene, "id hidden") | {"name": name_to_read(scene)} for scene in scenes]
 
 
 def _edited(sight: Sight, sheet_id: str) -> SheetView | None:
@@ -54,7 +54,9 @@ def _danger_regions(sight: Sight, view: SheetView) -> Iterator[Region]:
     spectrums = [each for each in view["spectrums"] if "template" not in each]
     yield Region(sight, "spectrums", f"{template}#spectrums", sheet=sheet, spectrums=spectrums, edit=True)
     moves = [each for each in view["moves"] if "template" not in each]
-    yield Region(sight, "moves", f"{template}#moves", sheet=sheet, moves=moves, kinds=MOVE_KINDS, edit=True)
+    yield Region(
+        sight, "moves", f"{template}#moves", sheet=sheet, moves=moves, kinds=DangerMove.Kind.choices, edit=True
+    )
     followed = {reference: template_called(sight.table, reference) for reference in view["templates"]}
     others = [each for each in every_template(sight.table).sheets.values() if each not in followed.values()]
     yield Region(
@@ -100,7 +102,7 @@ def spectrum_dialog(request: HttpRequest, sight: Sight, spectrum_id: str) -> Htt
         view = sheet_by_id(sight, spectrum.sheet_id)
         statuses = [status for status in view["statuses"] if status["spectrum"] == spectrum_id]
         # Not the spectrum's own name, which is a secret.
-        name = next((status["name"] for status in statuses if not status["hidden"]), "pressed")
+        name = next((status["name"] for status in statuses if not status["hidden"]), _("pressed"))
         values = {"sheet": view, "spectrum": spectrum_view(sight, spectrum), "statuses": statuses, "name": name}
         return render_in(request, sight, "sheets/stage.html#spectrum", dialog=True, edit=True, **values)
-    raise NotFound("That spectrum is gone.")
+    raise NotFound(_("That spectrum is gone."))

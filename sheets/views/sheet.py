@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills, live_page, render_live
@@ -15,7 +17,7 @@ SLOTS = "prompts head statuses holdings themes about scene others log drafts rol
 live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
 # The moves that an improvement can make Dynamite, as key and name. The move service fills it in.
-DYNAMITE_MOVES: list[tuple[str, str]] = [("", "none")]
+DYNAMITE_MOVES: list[tuple[str, str | Promise]] = [("", gettext_lazy("none"))]
 
 
 @seat_page("sheet/<slug:sheet_id>")
@@ -78,8 +80,8 @@ def purse(view: SheetView) -> dict[str, Any]:
     return only(view, "id name clues juice") | totals
 
 
-def _theme_kinds(sight: Sight) -> list[tuple[str, str]]:
-    return [(kind, words["kind"]) for kind, words in sight.campaign.game.theme_words.items()]
+def _theme_kinds(sight: Sight) -> list[tuple[str, str | Promise]]:
+    return [(kind, gettext_lazy(words["kind"])) for kind, words in sight.campaign.game.theme_words.items()]
 
 
 def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> Region:

@@ -1,16 +1,23 @@
 """The open scenes and their dangers, as the dashboard, a player's sheet and the shared screen show them."""
 
 from collections.abc import Iterator
-from typing import Any
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight, once_for_each_seat
 from campaigns.live.regions import Region, fills
-from sheets.move_text import pieces
+from sheets.models.sheet import UNNAMED
+from sheets.move_text import Piece, pieces
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.values import PreparedView, SheetView
 from sheets.views.sheet import can_roll, only
 
-CARD_FIELDS = "id url kind name portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
+CARD_FIELDS = "id url kind portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
+
+
+class LaidOut(PreparedView):
+    pieces: list[Piece]
 
 
 @once_for_each_seat
@@ -28,7 +35,12 @@ def shown_name(view: SheetView) -> str:
     return view.get("shown_name", view["name"])
 
 
-def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
+def name_to_read(view: SheetView) -> str | Promise:
+    """Lazy, because seats that read different languages share a card."""
+    return gettext_lazy(UNNAMED) if view["kind"] == "scene" and view["name"] == UNNAMED else view["name"]
+
+
+def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[LaidOut]:
     name, effects = shown_name(view), view["kind"] == "danger"
     return [{**part, "pieces": pieces(part["text"], name, effects=effects)} for part in parts]
 
@@ -44,6 +56,7 @@ def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
             f"scene-{view['id']}",
             f"sheets/stage.html#{view['kind']}",
             sheet=only(view, CARD_FIELDS),
+            name=name_to_read(view),
             alias=name if name != view["name"] else "",
             description=pieces(view["description"], name),
             parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),

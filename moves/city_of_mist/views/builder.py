@@ -6,6 +6,8 @@ from crispy_forms.layout import HTML, Div, Fieldset, Layout
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotYours
@@ -24,40 +26,53 @@ POWER_TAGS = ("power1", "power2", "power3")
 
 
 class CharacterForm(ServiceForm):
-    name = words("Name", required=True, autofocus=True)
-    pronouns = words("Pronouns")
-    mythos = words("Mythos", LINE_LENGTH, hint="The legend that is waking in them: a myth, a tale, a monster.")
-    logos = words("Logos", LINE_LENGTH, hint="Who they are on an ordinary day: a night nurse, a bent cop.")
+    name = words(gettext_lazy("Name"), required=True, autofocus=True)
+    pronouns = words(gettext_lazy("Pronouns"))
+    mythos = words(
+        gettext_lazy("Mythos"),
+        LINE_LENGTH,
+        hint=gettext_lazy("The legend that is waking in them: a myth, a tale, a monster."),
+    )
+    logos = words(
+        gettext_lazy("Logos"),
+        LINE_LENGTH,
+        hint=gettext_lazy("Who they are on an ordinary day: a night nurse, a bent cop."),
+    )
 
     def __init__(self, *args: Any, crew: list[SheetView], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.crew = crew
-        who = Fieldset("1. Who are they?", Div("name", "pronouns", "mythos", "logos", css_class="pairs"))
+        who = Fieldset(_("1. Who are they?"), Div("name", "pronouns", "mythos", "logos", css_class="pairs"))
         themes = [self._theme(number, kind) for number, kind in enumerate(STARTING_KINDS)]
         self.helper.layout = Layout(
             who, HTML('{% include "city_of_mist/builder.html#guide" %}'), Div(*themes, css_class="pairs")
         )
         if crew:
             bonds = [self._bond(other) for other in crew]
-            self.helper.layout.append(Fieldset("3. Help and Hurt", Div(*bonds, css_class="pairs")))
+            self.helper.layout.append(Fieldset(_("3. Help and Hurt"), Div(*bonds, css_class="pairs")))
 
     def _theme(self, number: int, kind: str) -> Fieldset:
-        kinds = [(key, each["kind"]) for key, each in THEME_WORDS.items() if key != "crew"]
+        kinds = [(key, _(each["kind"])) for key, each in THEME_WORDS.items() if key != "crew"]
         parts = {
-            "kind": forms.ChoiceField(label="Kind", choices=kinds, initial=kind, required=False),
-            "themebook": words("Themebook", list=f"books-{kind}", placeholder="Pick one, or write your own"),
-            "title": words("Title"),
-            "motivation": words(THEME_WORDS[kind]["motivation"], LINE_LENGTH),
-            **{name: words(f"Power tag {name[-1]}") for name in POWER_TAGS},
-            "weakness": words("Weakness tag"),
+            "kind": forms.ChoiceField(label=_("Kind"), choices=kinds, initial=kind, required=False),
+            "themebook": words(_("Themebook"), list=f"books-{kind}", placeholder=_("Pick one, or write your own")),
+            "title": words(_("Title")),
+            "motivation": words(_(THEME_WORDS[kind]["motivation"]), LINE_LENGTH),
+            **{name: words(_("Power tag {number}").format(number=name[-1])) for name in POWER_TAGS},
+            "weakness": words(_("Weakness tag")),
         }
         self.fields.update({f"t{number}_{name}": field for name, field in parts.items()})
-        return Fieldset(f"Theme {number + 1}", *(f"t{number}_{name}" for name in parts), css_class=f"theme {kind}")
+        legend = _("Theme {number}").format(number=number + 1)
+        return Fieldset(legend, *(f"t{number}_{name}" for name in parts), css_class=f"theme {kind}")
 
     def _bond(self, other: SheetView) -> str:
-        choices = [("", "Nothing yet"), ("help", "1 Help: you'd back them up"), ("hurt", "1 Hurt: there's bad blood")]
+        choices = [
+            ("", _("Nothing yet")),
+            ("help", _("1 Help: you'd back them up")),
+            ("hurt", _("1 Hurt: there's bad blood")),
+        ]
         self.fields[f"bond_{other['id']}"] = forms.ChoiceField(
-            label=f"Toward {other['name']}", choices=choices, required=False
+            label=_("Toward {name}").format(name=other["name"]), choices=choices, required=False
         )
         return f"bond_{other['id']}"
 
@@ -79,7 +94,7 @@ class CharacterForm(ServiceForm):
 @seat_page("build", methods=("GET", "HEAD", "POST"), game=GAME)
 def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     if sight.seat.role == "spectator":
-        raise NotYours("Spectators can only watch.")
+        raise NotYours(_("Spectators can only watch."))
     form = CharacterForm.of(request, crew=of_kind(sight, "character"))
     if made := form.submit(create_character, sight.seat):
         return redirect(made["url"])
