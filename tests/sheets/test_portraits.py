@@ -78,6 +78,7 @@ def test_a_phones_photo_comes_out_as_it_was_held(monkeypatch, kind, orientation,
     assert made.getpixel((size[0] - 1 - corner[0], size[1] - 1 - corner[1])) == pytest.approx((0, 0, 255), abs=20)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 def test_metadata_that_is_cut_short_does_not_spoil_the_picture(kind):
     exif = Image.Exif()
