@@ -63,6 +63,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.signature.sign",
     "django.middleware.security.SecurityMiddleware",
     "config.robots.no_index",
     "config.tunnels.https_but_for_localhost",

@@ -171,6 +171,7 @@ def frame_context(sight: Sight) -> dict[str, Any]:
         "game": campaign.game,
         "mc_word": campaign.game.mc,
         "character_word": campaign.game.character,
+        "seat_id": seat.id,
         "is_mc": seat.is_mc,
         "is_player": seat.is_player,
         "veiled": seat.veiled,

@@ -107,6 +107,15 @@ def perform(
         return answered
 
 
+def earlier_answer(seat: Seat, key: str) -> dict[str, Any] | None:
+    """What a page was answered, or would have been, if a write of this seat's with this key has acted."""
+    receipt = fetch_one(Receipt, scope=seat.id, key=key) if key.isprintable() else None
+    if receipt is None:
+        return None
+    from_a_page = isinstance(receipt.answer, dict) and "logged" in receipt.answer
+    return (receipt.answer if from_a_page else {"seq": seat.campaign.seq, "logged": True, "url": ""}) | {"repeat": True}
+
+
 @cache
 def _returns_a_seat(service: Callable[..., Any]) -> bool:
     """A seat is shown with its link, which must never lie in the database. So its receipt holds only its id."""

@@ -58,6 +58,10 @@ class ServiceForm(forms.Form):
         except (BadToken, NotYours):
             raise
         except Refusal as refusal:
+            if refusal.code == "key_reused":
+                self.data = {name: self[name].data for name in self.fields} | {"intent": secrets.token_urlsafe()}
+                self.add_error(None, _("An earlier try was saved as it then stood. To save this too, send it again."))
+                return None
             name = next((name for name in refusal.fields or () if name in self.fields), None)
             self.add_error(name, refusal.fields[name][0] if name and refusal.fields else refusal.message)
             return None

@@ -112,6 +112,9 @@ def _button_view(operations: list[Operation]) -> View:
         form = request.POST.copy()
         form.update(request.FILES)  # type: ignore[arg-type]
         key = request.headers.get("Idempotency-Key", "")
+        # A second try may differ from the first, whose own effects have changed the page. It is the same intent.
+        if "X-Retry" in request.headers and (earlier := dispatch.earlier_answer(sight.seat, key)):
+            return JsonResponse(earlier)
         response = JsonResponse(dispatch.perform(operation, sight.seat, in_path, form, key, dispatch.page_answer))
         if operation.kind == "seats" and (seat := Seat.objects.filter(id=sight.seat.id, removed=False).first()):
             # The browser that replaces its own link keeps its seat.
@@ -119,6 +122,12 @@ def _button_view(operations: list[Operation]) -> View:
         return response
 
     return press
+
+
+@seat_page("receipts/<str:key>")
+def receipt(request: HttpRequest, sight: Sight, key: str) -> HttpResponse:
+    """Tells a page that lost an answer whether its write arrived."""
+    return JsonResponse({"answer": dispatch.earlier_answer(sight.seat, key)})
 
 
 def button_urls() -> list[URLPattern]:

@@ -59,7 +59,8 @@ def cast(sight: Sight, subject: str) -> Iterator[Region]:
 
 @open_page("demo", methods=("POST",))
 def demo(request: HttpRequest) -> HttpResponse:
-    seat = dispatch.perform_open(operation_of(create_demo), request, request.POST, "")
+    game = {"game": request.POST["game"]} if request.POST.get("game") else {}
+    seat = dispatch.perform_open(operation_of(create_demo), request, game, request.POST.get("intent", ""))
     if request.POST.get("sit") == "player":
         seat = seat.campaign.seats.filter(role="player").earliest("id")
     return sign_in(request, redirect(seat.campaign.root), seat)

@@ -4,10 +4,10 @@
 (() => {
   const form = document.querySelector(".builder");
   const MOTIVES = {
-    mythos: ["Mystery", "A question that they must answer"],
-    logos: ["Identity", "Something that they believe, in their own voice"],
-    mist: ["Directive", "What the Mist orders them to do"],
-    extra: ["Mystery or Identity", ""],
+    mythos: [gettext("Mystery"), gettext("A question that they must answer")],
+    logos: [gettext("Identity"), gettext("Something that they believe, in their own voice")],
+    mist: [gettext("Directive"), gettext("What the Mist orders them to do")],
+    extra: [gettext("Mystery or Identity"), ""],
   };
 
   function advise() {
@@ -22,10 +22,10 @@
     });
     const has = (kind) => themes.some((theme) => theme.titled && theme.kind === kind);
     const points = {
-      "Four themes, each with a title": themes.every((theme) => theme.titled),
-      "At least one Mythos and one Logos": has("mythos") && has("logos"),
-      "Three power tags and a weakness in each": themes.every((theme) => theme.tagged),
-      "A Mystery or an Identity in each": themes.every((theme) => theme.driven),
+      [gettext("Four themes, each with a title")]: themes.every((theme) => theme.titled),
+      [gettext("At least one Mythos and one Logos")]: has("mythos") && has("logos"),
+      [gettext("Three power tags and a weakness in each")]: themes.every((theme) => theme.tagged),
+      [gettext("A Mystery or an Identity in each")]: themes.every((theme) => theme.driven),
     };
     const items = Object.entries(points).map(([text, met]) =>
       Object.assign(document.createElement("li"), { textContent: `${met ? "✓" : "○"} ${text}`, className: met ? "met" : "" }),
@@ -34,5 +34,6 @@
   }
 
   form.addEventListener("input", advise);
+  document.addEventListener("lamplight:shown", advise);
   advise();
 })();

@@ -13,9 +13,13 @@
   });
 
   // What was typed in the note box goes along into the whisper, without passing through an address.
+  // A whisper that is already half written stays as it is.
+  let carried;
   document.addEventListener("htmx:afterSwap", () => {
-    const whisper = document.getElementById("whisper");
-    if (whisper && noteBox) whisper.elements.text.value = noteBox.elements.text.value;
+    const text = document.getElementById("whisper")?.elements.text;
+    if (!text || text.value || !noteBox) return;
+    text.value = carried = noteBox.elements.text.value;
+    text.dispatchEvent(new Event("input", { bubbles: true }));
   });
 
   // The log's filter asks the server, since the page holds only the last few entries.
@@ -25,11 +29,10 @@
     if (!sifted || sifted.hidden) return;
     const mine = ++asking;
     const query = new URLSearchParams(new FormData(sifted.querySelector("form") ?? undefined));
-    const response = await fetch(`${document.body.dataset.root}log/panel?${query}`).catch(() => null);
-    const html = response?.ok && (await response.text());
+    const { status, text } = await Lamplight.call(`${document.body.dataset.root}log/panel?${query}`);
     if (mine !== asking) return;
-    if (!html) return Lamplight.toast("The server can't be reached, so the log can't be filtered. Try again.", "problem");
-    Lamplight.morph(sifted, html, "innerHTML");
+    if (status !== 200) return Lamplight.toast(gettext("The server can't be reached, so the log can't be filtered. Try again."), "problem");
+    Lamplight.morph(sifted, text, "innerHTML");
     Lamplight.tell("lamplight:shown");
   }
   Lamplight.on("click", "#sift", (button) => {
@@ -61,7 +64,7 @@
   dialog.addEventListener("close", refresh);
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (!ok || !answer.logged) return;
-    if (element.id === "whisper") noteBox?.reset();
+    if (element.id === "whisper" && noteBox && noteBox.elements.text.value === carried) noteBox.reset();
     if (document.body.dataset.page !== "aside" || !(dialog.contains(element) || element.closest("[data-reloads]"))) return;
     stale = true;
     refresh();

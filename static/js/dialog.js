@@ -5,19 +5,19 @@
   const { drafts, on } = Lamplight;
   const dialog = document.getElementById("dialog");
   const body = document.getElementById("dialog-body");
-  // By the dialog's address.
-  const kept = new Map();
   let source = "";
 
-  const keepDraft = () => (drafts.hasUnsent(body) ? kept.set(source, drafts.take(body)) : kept.delete(source));
+  const keepDraft = () => source && drafts.store(source, drafts.hasUnsent(body) ? drafts.take(body) : {});
 
   function restoreDraft() {
-    drafts.putBack(body, kept.get(source) ?? {});
-    const discard = () => (kept.delete(source), htmx.ajax("get", source, body));
-    if (drafts.hasUnsent(body)) body.querySelector("#dialog-title").after(drafts.notice(discard));
+    const discard = () => (drafts.store(source, {}), htmx.ajax("get", source, body));
+    if (drafts.putBack(body, drafts.load(source)).length) body.querySelector("#dialog-title").after(drafts.notice(discard));
   }
 
+  // A late answer closes the dialog that it came from, and not one that was opened since.
+  Lamplight.dialogsShown = 0;
   function open() {
+    Lamplight.dialogsShown++;
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
     // On a phone, focusing the first field would cover the dialog with a keyboard.
@@ -44,21 +44,23 @@
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
     if (!ok || !("logged" in answer) || !dialog.contains(element)) return;
     if (dialog.open) keepDraft();
-    else kept.delete(source);
+    else drafts.store(source, {});
   });
 
   on("click", "[data-close]", () => dialog.close());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && !drafts.hasUnsent(body) && dialog.close());
+  // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+  let pressed;
+  dialog.addEventListener("pointerdown", (event) => (pressed = event.target));
+  dialog.addEventListener("click", (event) => event.target === dialog && pressed === dialog && !drafts.hasUnsent(body) && dialog.close());
   document.addEventListener("lamplight:changed", async () => {
     if (!dialog.open || !body.querySelector("[data-live]")) return;
     const asked = source;
-    const response = await fetch(asked, { headers: { "HX-Request": "true" } }).catch(() => null);
-    const html = response?.ok && (await response.text());
+    const { status, text } = await Lamplight.call(asked);
     if (asked !== source || !dialog.open) return;
     body.querySelector(".gone")?.remove();
-    if (html) Lamplight.morph(body, html, "innerHTML");
-    else if (response?.status === 404) {
-      const words = { className: "notice gone", role: "status", textContent: "This has just been removed." };
+    if (status === 200) Lamplight.morph(body, text, "innerHTML");
+    else if (status === 404) {
+      const words = { className: "notice gone", role: "status", textContent: gettext("This has just been removed.") };
       body.querySelector("#dialog-title").after(Object.assign(document.createElement("p"), words));
     }
   });

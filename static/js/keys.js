@@ -39,10 +39,10 @@
 
   // Shortcuts that go somewhere. The rest press whatever has data-key, or for 1-9, data-numbered.
   const PLACES = {
-    t: ["Go to the tags. Arrow keys move among them", () => all("main [data-pick]")],
-    v: ["Go to the moves. Arrow keys move among them", () => all("[data-move]")],
-    b: ["Go to the buttons along the top", () => all(".toolbar :is(a, button)")],
-    w: ["Go to what is waiting for you", () => all("[data-waiting]").flatMap((each) => [...each.querySelectorAll(CONTROLS), each])],
+    t: [gettext("Go to the tags. Arrow keys move among them"), () => all("main [data-pick]")],
+    v: [gettext("Go to the moves. Arrow keys move among them"), () => all("[data-move]")],
+    b: [gettext("Go to the buttons along the top"), () => all(".toolbar :is(a, button)")],
+    w: [gettext("Go to what is waiting for you"), () => all("[data-waiting]").flatMap((each) => [...each.querySelectorAll(CONTROLS), each])],
   };
 
   on("click", "[data-shortcuts]", () => {
@@ -50,9 +50,9 @@
     const numbered = document.querySelector("[data-numbered]");
     const keys = [
       ...Object.entries(PLACES).filter(([key, [, find]]) => key === "w" || find().length).map(([key, [label]]) => [key, label]),
-      ...(numbered ? [["1-9", numbered.matches(FIELDS) ? "Go to that card's box" : "Pick that move"]] : []),
+      ...(numbered ? [["1-9", numbered.matches(FIELDS) ? gettext("Go to that card's box") : gettext("Pick that move")]] : []),
       ...all("[data-key]").map((control) => [control.dataset.key, control.ariaLabel ?? control.textContent]),
-      ["Esc", "Leave a field, or close a dialog"],
+      ["Esc", gettext("Leave a field, or close a dialog")],
     ];
     for (const [key, label] of new Map(keys)) {
       content.querySelector("dl").append(Object.assign(document.createElement("dt"), { textContent: key }), Object.assign(document.createElement("dd"), { textContent: label }));

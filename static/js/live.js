@@ -45,23 +45,18 @@
   async function refetch() {
     if (fetching) return void (again = true);
     fetching = true;
-    try {
-      const response = await fetch(location.href, { headers: { "X-Refetch": "1" }, signal: AbortSignal.timeout(10000) });
-      if (response.status === 403 || response.status === 404) return gone();
-      if (response.ok) {
-        const message = await response.json();
-        // A server that was restored from a backup is behind this page, and is still right.
-        if (message.seq < seq && socket.readyState !== WebSocket.OPEN) seq = message.seq;
-        receive(message);
-      }
-    } catch {
-      // The socket's own retries bring the next attempt.
-    } finally {
-      fetching = false;
-      if (again) {
-        again = false;
-        refetch();
-      }
+    const { status, answer } = await Lamplight.call(location.href, { headers: { "X-Refetch": "1" }, patience: 10000 });
+    fetching = false;
+    if (status === 403 || status === 404) return gone();
+    // After any other failure, the socket's own retries bring the next attempt.
+    if (status === 200 && "seq" in answer) {
+      // A server that was restored from a backup is behind this page, and is still right.
+      if (answer.seq < seq && socket.readyState !== WebSocket.OPEN) seq = answer.seq;
+      receive(answer);
+    }
+    if (again) {
+      again = false;
+      refetch();
     }
   }
 
@@ -95,7 +90,7 @@
       if (first) Lamplight.tell("lamplight:connected");
       first = false;
       failures = 0;
-      show("live", "live");
+      show("live", gettext("live"));
       listen(SILENCE_MS);
       receive(message);
     };
@@ -106,7 +101,7 @@
     clearTimeout(watchdog);
     clearTimeout(retry);
     if (leaving) return;
-    show("lost", "reconnecting…");
+    show("lost", gettext("reconnecting…"));
     if (failures) refetch();
     retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2));
   }

@@ -1,15 +1,5 @@
 // Puts new HTML on the page without disturbing whoever is using it.
-// In every script, words go through Django's catalogue (config/script_words.py), as whole sentences:
-//   gettext("Copied.")    interpolate(ngettext("%(count)s day ago", "%(count)s days ago", count), { count }, true)
 "use strict";
-
-const Lamplight = { dirty: new WeakSet() };
-Lamplight.on = (name, selector, handler) =>
-  document.addEventListener(name, (event) => {
-    const element = event.target.closest?.(selector);
-    if (element) handler(element, event);
-  });
-Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
 (() => {
   const FIELDS = "input, textarea, select";
@@ -34,9 +24,9 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
     const chosen = list.value;
     list.innerHTML = fresh.innerHTML;
     const gone = ![...list.options].some((option) => option.value === chosen);
-    if (gone) list.prepend(Object.assign(new Option("No longer on offer: pick again", chosen), { disabled: true }));
+    if (gone) list.prepend(Object.assign(new Option(gettext("No longer on offer: pick again"), chosen), { disabled: true }));
     list.value = chosen;
-    list.setCustomValidity(gone ? "What you picked is no longer on offer. Pick again." : "");
+    list.setCustomValidity(gone ? gettext("What you picked is no longer on offer. Pick again.") : "");
   }
 
   const callbacks = {
@@ -86,7 +76,7 @@ Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, 
   });
   function orphan(region) {
     if (region.querySelector(".orphaned")) return;
-    const note = Lamplight.drafts.notice(() => region.remove(), "This no longer waits. What you typed hasn't been sent.");
+    const note = Lamplight.drafts.notice(() => region.remove(), gettext("This no longer waits. What you typed hasn't been sent."));
     note.classList.add("orphaned");
     region.firstElementChild.append(note);
     region.firstElementChild.removeAttribute("data-waiting");

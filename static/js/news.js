@@ -12,18 +12,18 @@
     toast.append(content);
     Lamplight.arm(toast);
     // Nothing outside a modal dialog can be seen or heard.
-    if (dialog.open && look === "problem") {
+    if (dialog.open && ["problem", "settled"].includes(look)) {
       toast.role = "alert";
       dialog.append(toast);
     } else {
-      all(`.toast.${look.split(" ")[0] || "toast"}`, toasts).filter((older) => !older.matches(".own:not(.brief)") || toast.matches(".own")).forEach((older) => older.remove());
+      all(`.toast.${look.split(" ")[0] || "toast"}:not(.unanswered)`, toasts).filter((older) => !older.matches(".own:not(.brief)") || toast.matches(".own")).forEach((older) => older.remove());
       toasts.append(toast);
     }
-    setTimeout(() => toast.remove(), look === "problem" ? 9000 : toast.matches(".brief:not(.own)") ? 3000 : 5000);
+    setTimeout(() => toast.remove(), ["problem", "settled"].includes(look) ? 9000 : toast.matches(".brief:not(.own)") ? 3000 : 5000);
   };
 
   // A complaint about an earlier try is stale once a later one has worked.
-  document.addEventListener("lamplight:answered", ({ detail }) => detail.answer.logged && all(".toast.problem").forEach((toast) => toast.remove()));
+  document.addEventListener("lamplight:answered", ({ detail }) => detail.answer.logged && all(".toast.problem:not(.unanswered)").forEach((toast) => toast.remove()));
 
   // The log has a scroll bar of its own on a wide screen. It returns to its head for news, unless it is being read.
   const pane = document.querySelector("[data-slot=log]")?.parentElement;

@@ -8,12 +8,18 @@
 
   // What the server leaves to the browser: local times, and the count of what waits
   const title = document.title;
+  function ago(minutes) {
+    if (minutes < 1) return gettext("just rolled");
+    const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 1440)];
+    if (minutes < 90) return interpolate(ngettext("%(minutes)s min ago", "%(minutes)s min ago", minutes), { minutes }, true);
+    if (minutes < 2880) return interpolate(ngettext("%(hours)s h ago", "%(hours)s h ago", hours), { hours }, true);
+    return interpolate(ngettext("%(days)s day ago", "%(days)s days ago", days), { days }, true);
+  }
   function dress() {
     for (const time of all("time[datetime]")) {
       const at = new Date(time.dateTime);
       const minutes = Math.max(0, Math.floor((Date.now() - at) / 60000));
-      const ago = minutes < 1 ? "just rolled" : minutes < 90 ? `${minutes} min ago` : minutes < 2880 ? `${Math.round(minutes / 60)} h ago` : `${Math.round(minutes / 1440)} days ago`;
-      const text = "ago" in time.dataset ? ago : at.toLocaleString([], { timeStyle: "short", dateStyle: minutes > 720 ? "medium" : undefined });
+      const text = "ago" in time.dataset ? ago(minutes) : at.toLocaleString([], { timeStyle: "short", dateStyle: minutes > 720 ? "medium" : undefined });
       if (time.textContent !== text) time.textContent = text;
     }
     const waiting = all("[data-waiting]").reduce((sum, each) => sum + Number(each.dataset.waiting || 1), 0);
@@ -38,9 +44,16 @@
 
   function filter(box) {
     const words = box.value.toLowerCase().split(/\s+/);
-    for (const region of document.querySelector(`[data-slot="${box.dataset.filter}"]`).children) {
-      region.hidden = !words.every((word) => region.textContent.toLowerCase().includes(word));
+    const list = document.querySelector(`[data-slot="${box.dataset.filter}"]`);
+    for (const item of list.children) {
+      // What can be edited in place is in a field, and no part of the text.
+      const text = [item.textContent, ...all("input[data-save], textarea", item).map((field) => field.value)].join(" ").toLowerCase();
+      item.hidden = !words.every((word) => text.includes(word));
     }
+    const said = list.nextElementSibling?.matches(".nothing-found") && list.nextElementSibling;
+    const nothing = list.children.length && !list.querySelector(":scope > :not([hidden])");
+    if (said && !nothing) said.remove();
+    if (nothing && !said) list.after(Object.assign(document.createElement("p"), { className: "nothing-found", role: "status", textContent: gettext("Nothing found. Try fewer or other words.") }));
   }
   on("input", "[data-filter]", filter);
 
@@ -80,7 +93,7 @@
     box.remove();
     button.focus();
     button.dataset.state = copied ? "saved" : "";
-    Lamplight.toast(copied ? "Copied." : "This browser won't copy it. Select the link and copy it by hand.", copied ? "news" : "problem");
+    Lamplight.toast(copied ? gettext("Copied.") : gettext("This browser won't copy it. Select the link and copy it by hand."), copied ? "news" : "problem");
   });
   on("click", "[data-veil]", (button) => {
     const { root } = document.body.dataset;

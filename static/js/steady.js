@@ -28,17 +28,6 @@
     setTimeout(() => element.classList.add("armed"), ON_ITS_WAY_MS);
   };
 
-  // Nor may the second half of a double tap on Roll press whatever takes that button's place.
-  let rolled = { timeStamp: -Infinity };
-  function ignoreEcho(event) {
-    const near = event.detail && Math.hypot(event.clientX - rolled.clientX, event.clientY - rolled.clientY) < 24;
-    if (near && event.timeStamp - rolled.timeStamp < ON_ITS_WAY_MS && !event.target.closest(".go")) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.detail && event.target.closest(".go")) rolled = event;
-  }
-  document.addEventListener("click", ignoreEcho, true);
-
   const nudge = document.getElementById("nudge");
   const seen = new WeakSet();
   const askOf = (prompt) => prompt.querySelector("[data-announce], h2") ?? prompt;

@@ -6,7 +6,7 @@
   async function fill() {
     if (!document.activeElement.matches("[list=status-names]")) return;
     const mine = ++asked;
-    const names = await fetch(`${document.body.dataset.root}status-names`).then((answer) => answer.json()).then((body) => body.names, () => null);
+    const { names } = (await Lamplight.call(`${document.body.dataset.root}status-names`)).answer;
     const list = document.getElementById("status-names");
     // Touching the list closes its pop-up, so it is left alone unless it has changed.
     if (!names || mine !== asked || names.join() === [...list.options].map((option) => option.value).join()) return;

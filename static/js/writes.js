@@ -1,14 +1,10 @@
-// Every write is an htmx POST. This gives each its idempotency key, and shows whether it was saved.
+// Every write is an htmx POST. This makes each an intent, and shows whether it was saved.
 "use strict";
 
 (() => {
-  const { dirty, on, tell } = Lamplight;
+  const { dirty, intents, on, tell } = Lamplight;
   const dialog = document.getElementById("dialog");
-  // An intent that got no answer keeps its key, so that trying again can't act twice.
-  const unanswered = new WeakMap();
-  const queue = new WeakMap();
-  // crypto.randomUUID doesn't exist on plain HTTP, which is what a home network has.
-  const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const unreachable = { message: gettext("The server couldn't be reached, so this may not be saved. Try again.") };
   const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
   const savedValue = (field) => field.dataset.was ?? (field.type === "checkbox" ? String(field.defaultChecked) : field.defaultValue);
 
@@ -32,13 +28,11 @@
     }
   });
   // Trying again is safe: the key is the same, and the server refuses if someone else has changed the field.
-  document.addEventListener("lamplight:connected", () => document.querySelectorAll("[data-save][data-state=failed]").forEach((field) => unanswered.has(field) && save(field)));
+  document.addEventListener("lamplight:connected", () => document.querySelectorAll("[data-save][data-state=failed]").forEach((field) => intents.isLost(field) && save(field)));
   addEventListener("beforeunload", (event) => document.querySelector("[data-save][data-state=failed]") && event.preventDefault());
 
-  // A double tap is one intent, except on a counter, which asks for every tap to be queued.
-  on("htmx:confirm", "[data-state=saving]:not([data-save], [data-silent])", (element, event) => {
-    if (element === event.target && !(element.matches("button") && element.closest("[hx-sync*='queue all']"))) event.preventDefault();
-  });
+  // However long an answer takes, only a counter takes another tap meanwhile.
+  on("htmx:confirm", `[data-state=saving]:not([data-save], [data-silent], ${Lamplight.COUNTER})`, (element, event) => element === event.target && event.preventDefault());
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     const element = detail.elt;
@@ -51,43 +45,50 @@
       for (const field of element.elements) if (field.name && !field.offsetParent) delete detail.parameters[field.name];
     }
     tell("lamplight:sending", detail);
-    const request = detail.path + new URLSearchParams(detail.formData);
-    const earlier = unanswered.get(element);
-    const intent = { request, key: earlier?.request === request ? earlier.key : newKey(), value: element.matches("[data-save]") && valueOf(element) };
-    queue.set(element, intent);
-    detail.headers["X-CSRFToken"] = document.body.dataset.csrf;
-    if (!element.matches("[data-silent]")) detail.headers["Idempotency-Key"] = intent.key;
+    const here = {
+      value: element.matches("[data-save]") && valueOf(element),
+      typed: [...(element.elements ?? [])].map((field) => [field, field.value]),
+      closes: dialog.contains(element) && !element.closest("[data-stay], [data-save], .stepper") && Lamplight.dialogsShown,
+    };
+    // What is silent is worked out afresh and sent again by its own script, so it needs no key.
+    if (element.matches("[data-silent]")) return void (detail.headers["X-CSRFToken"] = document.body.dataset.csrf);
+    detail.intent = intents.begin(detail, here);
+    Object.assign(detail.headers, intents.headers(detail.intent));
   });
+
+  const replyTo = (xhr) => Lamplight.reply(xhr.status, xhr.getResponseHeader("X-Lamplight"), xhr.responseText);
 
   // Answers to writes are JSON, and never swapped in: the socket brings what changed.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    detail.shouldSwap = detail.requestConfig.verb === "get" && detail.xhr.status === 200;
+    detail.shouldSwap = detail.requestConfig.verb === "get" && replyTo(detail.xhr).status === 200;
     detail.isError = false;
   });
 
   document.addEventListener("htmx:beforeSend", ({ detail }) => {
     const { xhr, requestConfig } = detail;
-    const element = requestConfig.elt;
-    const intent = queue.get(element);
-    const place = { inDialog: dialog.contains(element), stays: element.closest("[data-stay], [data-save], .stepper") };
-    const typed = [...(element.elements ?? [])].map((field) => [field, field.value]);
+    const { elt: element, intent, verb } = requestConfig;
+    if (intent) intents.sent(intent);
     element.dataset.state = "saving";
     // Not one of htmx's events, since an update may take the element off the page before its answer comes.
     xhr.addEventListener("loadend", () => {
-      let answer = {};
-      try {
-        answer = JSON.parse(xhr.responseText);
-      } catch {
-        // A dialog's HTML, or no answer at all.
-      }
-      if (xhr.status === 0 || xhr.status >= 500) unanswered.set(element, intent);
-      else unanswered.delete(element);
-      const ok = xhr.status >= 200 && xhr.status < 300;
-      if (!ok) failed(element, answer.error ?? { message: "The server couldn't be reached, so this may not be saved. Try again." });
-      else if (requestConfig.verb === "post") succeeded(element, answer, intent, place, typed);
-      else settle(element, "");
+      const { status, answer } = replyTo(xhr);
+      if (intent) return intents.answered(intent, { status, answer });
+      const ok = status >= 200 && status < 300;
+      if (ok || verb === "post") settle(element, "");
+      else failed(element, answer.error ?? { message: gettext("The server can't be reached just now. Try again.") });
+      if (ok && verb === "post") Lamplight.expect(answer.seq);
       tell("lamplight:answered", { element, ok, answer });
     });
+  });
+
+  document.addEventListener("lamplight:outcome", ({ detail: { intent, answer, ok, unknown } }) => {
+    // After a reload, a control is known only by its id, and only a tap on Try again concerns it.
+    const mine = intent.here || (intent.retried && intent.page === location.pathname);
+    const element = intent.here?.element ?? (mine && document.getElementById(intent.id) || document.createElement("span"));
+    if (ok) succeeded(element, answer, intent.here ?? { typed: [] }, mine ? intent.go : undefined);
+    else if (unknown && !(element.isConnected && element.matches("[data-save]") && intent.here)) settle(element, "failed");
+    else failed(element, answer.error ?? unreachable);
+    tell("lamplight:answered", { element, ok, answer });
   });
 
   function settle(element, state) {
@@ -97,27 +98,32 @@
     if (state !== "failed") dirty.delete(element);
   }
 
-  function succeeded(element, answer, intent, place, typed) {
+  function succeeded(element, answer, latest, go) {
+    // When it was an earlier try that acted, whatever has been typed since is still unsent.
+    const { value, typed } = (answer.repeat && latest.earlier) || latest;
+    const differs = ([field, was]) => field.value !== was;
+    const overtaken = typed !== latest.typed && typed.some(([field, was]) => dirty.has(field) && differs([field, was]));
     settle(element, "saved");
     setTimeout(() => element.dataset.state === "saved" && (element.dataset.state = ""), 1500);
-    if (element.matches("[data-save]")) {
+    if (element.matches("[data-save]") && value !== undefined) {
       const current = valueOf(element);
-      remember(element, intent.value);
+      remember(element, value);
       Lamplight.forgetPostponed(element);
-      if (current !== intent.value) dirty.add(element);
-    } else if (element.matches("form:not([data-keep])")) {
+      if (current !== value) dirty.add(element);
+      if (current !== value && answer.repeat) save(element);
+    } else if (element.matches("form:not([data-keep])") && typed.length && !overtaken) {
       // Someone quick may already be typing the next one.
-      const since = typed.filter(([field, value]) => field.value !== value).map(([field]) => [field, field.value]);
+      const since = typed.filter(differs).map(([field]) => [field, field.value]);
       element.reset();
       since.forEach(([field, value]) => ((field.value = value), dirty.add(field)));
       element.closest(".left")?.remove();
       if (element.matches("[data-fold]")) element.closest("details").open = false;
     }
-    if ("go" in element.dataset) {
+    if (go !== undefined && !overtaken) {
       Lamplight.leave();
-      return location.assign(element.dataset.go || answer.url);
+      return location.assign(go || answer.url);
     }
-    if (place.inDialog && !place.stays) dialog.close();
+    if (latest.closes === Lamplight.dialogsShown && !overtaken) dialog.close();
     Lamplight.expect(answer.seq);
   }
 
@@ -131,7 +137,6 @@
   }
 
   function failed(element, error) {
-    if (element.matches("[data-silent]")) return settle(element, "");
     settle(element, "failed");
     if (error.code === "undo_conflict" && error.fields) return offerToUndoTogether(element, error);
     if (!element.isConnected || !element.matches("[data-save], form:not(#roller)")) return Lamplight.toast(error.message, "problem");
@@ -147,11 +152,12 @@
         note.append(Object.assign(document.createElement("q"), { textContent: savedValue(element) }));
       }
       note.append(choices);
-      button("Save mine", () => htmx.trigger(element, "save"));
-      button("Drop mine", () => {
+      button(gettext("Save mine"), () => htmx.trigger(element, "save"));
+      button(gettext("Drop mine"), () => {
         if (element.type === "checkbox") element.checked = element.defaultChecked;
         else element.value = savedValue(element);
         settle(element, "");
+        intents.giveUp(element);
         Lamplight.catchUp(element);
       });
     }

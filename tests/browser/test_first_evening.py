@@ -30,6 +30,7 @@ def build(page, name, *tags):
     for label, text in zip(("Power tag 1", "Power tag 2", "Power tag 3", "Weakness tag"), tags, strict=False):
         theme.get_by_label(label).fill(text)
     button(page, "Create the character").click()
+    page.wait_for_url("**/sheet/*")
     return live(page)
 
 

@@ -29,6 +29,7 @@ def test_the_host_password_is_asked_for_once(browser, tmp_path):
             expect(button(page, "Create the campaign")).to_have_count(0)
             page.get_by_label("Host password").fill(password)
             button(page, "Unlock").click()
+            expect(page.locator("form[data-state=saving]")).to_have_count(0)
         button(page, "Create the campaign").click()
         page.wait_for_url("**/people?new")
         visitors.leave()

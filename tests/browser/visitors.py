@@ -1,6 +1,6 @@
 """People at a table, each with a browser of their own."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.chromium import HOST
 from tests.cast import THEMES
@@ -9,6 +9,25 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=15_000)
+
+# A test taps faster than a person can, and two taps in one place would be taken for a double tap.
+NOTE_TAPS = 'addEventListener("click", ({ x, y }) => (sessionStorage.tapped = [Date.now(), x, y]), true)'
+PAUSE = """(control) => {
+  const [at, x, y] = (sessionStorage.tapped ?? "0").split(",").map(Number);
+  const { left, top, width, height, right, bottom } = control.getBoundingClientRect();
+  const centre = [left + width / 2, top + height / 2];
+  const staysPut = control.contains(document.elementFromPoint(...centre)) && Math.min(left, top, innerWidth - right, innerHeight - bottom) >= 0;
+  if (!staysPut || Math.hypot(centre[0] - x, centre[1] - y) < 48) return new Promise((go) => setTimeout(go, Math.max(0, at + 520 - Date.now())));
+}"""  # noqa: E501
+_tap = Locator.tap
+
+
+def _unhurried_tap(control, **options):
+    control.evaluate(PAUSE)
+    _tap(control, **options)
+
+
+Locator.tap = _unhurried_tap
 
 
 class Visitors:
@@ -20,6 +39,7 @@ class Visitors:
     def arrive(self, device=LAPTOP, path="/", **options):
         context = self.browser.new_context(base_url=self.url, **device | options)
         context.set_default_timeout(15_000)
+        context.add_init_script(NOTE_TAPS)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(f"{page.url}: {error.stack}"))

@@ -116,12 +116,29 @@ def _checked(written: WrittenMove) -> dict[str, Any]:
     return {"name": written["name"], "trigger": written.get("trigger", ""), "outcomes": outcomes, "options": options}
 
 
+def _slug(name: str) -> str:
+    return slugify(name, allow_unicode=True)[:NAME_LENGTH]
+
+
+def _likeness(name: str) -> str:
+    """Names that differ only in capitals or punctuation can't be told apart at a table."""
+    return _slug(name) or name
+
+
+def _require_free(act: Act, name: str) -> None:
+    names = CustomMove.objects.filter(campaign=act.campaign).values_list("name", flat=True)
+    if _likeness(name) in {*rulebook.BUILT_IN, *map(_likeness, names)}:
+        raise BadInput.on("name", _("There is already a move called {name}.").format(name=name))
+
+
 @operation("POST moves", kind="rules", created=True, mc_only=True, game=GAME, more_fields=fields_of_dict(WrittenMove))
 def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
-    """Write a custom move. Its key is its name as a slug, and its options are keyed 1, 2, 3."""
-    key = slugify(written["name"], allow_unicode=True)[:NAME_LENGTH] or new_id()
-    if key in rulebook.BUILT_IN or CustomMove.objects.filter(campaign=act.campaign, key=key).exists():
-        raise BadInput.on("name", _("There is already a move called {name}.").format(name=written["name"]))
+    """Write a custom move. Its key is its name as a slug, if that is free, and its options are keyed 1, 2, 3."""
+    _require_free(act, written["name"])
+    key = _slug(written["name"])
+    # A move that has been renamed keeps the key of its first name.
+    if not key or CustomMove.objects.filter(campaign=act.campaign, key=key).exists():
+        key = new_id()
     move = act.create(CustomMove, key=key, **_checked(written))
     act.say(WRITTEN(name=move.name))
     return move
@@ -130,6 +147,8 @@ def write_move(act: Act, **written: Unpack[WrittenMove]) -> CustomMove:
 @operation("PATCH moves/{move}", kind="rules", mc_only=True, game=GAME, more_fields=fields_of_dict(WrittenMove))
 def rewrite_move(act: Act, *, move: CustomMove, **written: Unpack[WrittenMove]) -> CustomMove:
     """Rewrite a custom move. It keeps its key, and any part that is left out."""
+    if _likeness(written["name"]) != _likeness(move.name):
+        _require_free(act, written["name"])
     kept: Any = {"trigger": move.trigger, "outcomes": move.outcomes, "options": move.options}
     act.update(move, **_checked(kept | written))
     act.say(REWRITTEN(name=move.name))

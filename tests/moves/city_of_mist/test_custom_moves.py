@@ -61,3 +61,17 @@ def test_an_outcomes_words_dont_run_into_the_next_sentence(cast, text, told):
     cast.mc.post("moves", name="Ask the river", outcomes={"success": {"text": text, "effect": "clue"}})
     cast.ana.roll(cast.vera, "ask-the-river", dice=[5, 5])
     assert cast.ana.last_entry()["text"].endswith(f"{told} Vera gains 1 Clue.")
+
+
+def test_a_renamed_move_frees_its_old_name_and_takes_no_other_moves(cast):
+    pray, sing = cast.mc.post("moves", name="Pray"), cast.mc.post("moves", name="Sing")
+    cast.mc.patch(f"moves/{pray['id']}", name="Beg")
+    again = cast.mc.post("moves", name="Pray")
+    assert again["key"] != pray["key"]
+    cast.ana.roll(cast.vera, again["key"])
+    assert "Pray" in cast.ana.last_entry()["text"]
+    for taken in ("BEG", "Pray", "Investigate"):
+        refusal = cast.mc.patch(f"moves/{sing['id']}", name=taken, expect=400)
+        assert refusal["error"]["message"] == f"There is already a move called {taken}."
+    cast.mc.post("moves", name="beg", expect=400)
+    assert cast.mc.patch(f"moves/{sing['id']}", name="SING")["key"] == "sing"
