@@ -1,4 +1,4 @@
-"""A sheet on paper. Each kind of sheet has a template of its own name under `print/`."""
+"""A sheet on paper. A game may bring its own template for the sheets that are played."""
 
 from typing import Any
 
@@ -22,8 +22,8 @@ def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespon
     # Paper gets passed round, so whoever prints it, it holds only what the whole table may see.
     table = Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))
     view = sheet_by_id(table, sheet_id)
-    template = f"print/{'character' if view['kind'] == 'crew' else view['kind']}.html"
     values = sight.campaign.game.print_values(table, view) or {}
+    template = values.get("template", "print/character.html")
     return render_in(request, sight, template, sheet=view, player=player_of(sight, view), **values)
 
 

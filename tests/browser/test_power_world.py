@@ -1,5 +1,7 @@
 """A Narrator and two Heroes."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -257,3 +259,12 @@ def test_the_narrators_half_written_answer_outlasts_a_rescue(visitors):
     undo(narrator)
     expect(narrator.get_by_role("group", name="Narrator moves")).to_be_visible()
     expect(narrator.get_by_label("What happens")).to_have_value("The rope snaps")
+
+
+def test_a_hero_prints_on_one_page_of_either_size(visitors):
+    narrator = visitors.server.call("POST", "demo", game=GAME)["token"]
+    page = visitors.sit(narrator)
+    page.goto(named(visitors.server.call("GET", "table", narrator)["sheets"], "Old Granite")["url"] + "/print")
+    expect(page.locator(".leaf")).to_contain_text("Last Light")
+    for size in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == 1

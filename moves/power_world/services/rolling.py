@@ -11,7 +11,7 @@ from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.events import EventKind, english_of, event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from moves.city_of_mist.services.rolls import Die, roll_dice
+from moves.dice import Die, roll_dice
 from moves.models import HeroRoll
 from moves.power_world.rules.dice import MOST_DICE, Settings
 from moves.power_world.rules.rolls import Fall, Term, Working, real_places, result_text, stays_open, work_out

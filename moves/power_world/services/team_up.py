@@ -11,7 +11,7 @@ from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import between
-from moves.city_of_mist.services.rolls import Die
+from moves.dice import Die
 from moves.models import HeroRoll
 from moves.power_world.rules.rolls import (
     PP_FOR_FAILURE,

@@ -10,7 +10,13 @@ from sheets.selectors.values import SheetView
 
 def print_values(sight: Sight, view: SheetView) -> dict[str, Any]:
     groups = heroes_moves(sight.table)
-    return {"groups": [group | {"moves": list(map(_with_results, group["moves"]))} for group in groups]}
+    return {
+        "template": "power_world/print.html",
+        # As pairs: in a template, `attributes.items` would find an Attribute that is called "items".
+        "scores": list(view["attributes"].items()),
+        "former": list(view["former_attributes"].items()),
+        "groups": [{**group, "moves": list(map(_with_results, group["moves"]))} for group in groups],
+    }
 
 
 def _with_results(move: PlaybookMoveView) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from campaigns.operations.act import Act
 from moves.models import Attribute, NarratorNotes, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.selectors.playbook import GAME
-from moves.power_world.selectors.rolls import open_rolls, waiting_message
+from moves.power_world.selectors.rolls import open_rolls, waiting_for
 from moves.power_world.views.printing import print_values
 from sessions.games.power_world.demo import set_up_demo
 from sessions.models import Session
@@ -31,7 +31,7 @@ def set_up(act: Act) -> None:
 def tell_of_open_rolls(act: Act, session: Session) -> None:
     table = Table(act.campaign)
     for roll in open_rolls(table):
-        act.say(waiting_message(table, roll))
+        act.say(waiting_for(table, roll))
 
 
 games.register(
