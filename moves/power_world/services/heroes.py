@@ -31,6 +31,11 @@ SCORE_SET = event("hero-score-set", gettext_lazy("{who}: {attribute} is now {sco
 PP_SET = event("pp-set", gettext_lazy("{who} now has {points} PP."))
 INJURED = event("injury-taken", gettext_lazy("{who} takes an Injury at −{penalty}: {injury}."))
 POWER_GAINED = event("power-gained", gettext_lazy("{who} has a new power: {power}."))
+# What the log calls each when it is edited, and when it is removed.
+INJURY = event("label-injury", gettext_lazy("Injury “{name}”"))
+POWER = event("label-hero-power", gettext_lazy("power “{name}”"))
+THE_INJURY = event("label-the-injury", gettext_lazy("the Injury “{name}”"))
+THE_POWER = event("label-the-hero-power", gettext_lazy("the power “{name}”"))
 
 
 class NewPower(TypedDict):
@@ -150,14 +155,14 @@ def add_injury(
 @operation("PATCH injuries/{injury}", kind="edit", game=GAME, more_fields=editable(Injury, "name penalty"))
 def edit_injury(act: Act, *, injury: Injury, **given: Any) -> Injury:
     """Rename an Injury, or change its penalty."""
-    edit_part(act, injury, given, f"Injury “{injury.name}”")
+    edit_part(act, injury, given, INJURY(name=injury.name))
     return injury
 
 
 @operation("DELETE injuries/{injury}", kind="injury", game=GAME)
 def heal_injury(act: Act, *, injury: Injury) -> Sheet:
     """The Injury heals."""
-    return remove_part(act, injury, f"the Injury “{injury.name}”")
+    return remove_part(act, injury, THE_INJURY(name=injury.name))
 
 
 @operation("POST sheets/{sheet}/powers", kind="growth", created=True, game=GAME)
@@ -172,11 +177,11 @@ def add_power(act: Act, *, sheet: Sheet, name: Name, text: Text = "") -> Power:
 @operation("PATCH powers/{power}", kind="edit", game=GAME, more_fields=editable(Power, "name text"))
 def edit_power(act: Act, *, power: Power, **given: Any) -> Power:
     """Rename or describe a power."""
-    edit_part(act, power, given, f"power “{power.name}”")
+    edit_part(act, power, given, POWER(name=power.name))
     return power
 
 
 @operation("DELETE powers/{power}", kind="growth", game=GAME)
 def remove_power(act: Act, *, power: Power) -> Sheet:
     """Take a power off a Hero's sheet."""
-    return remove_part(act, power, f"the power “{power.name}”")
+    return remove_part(act, power, THE_POWER(name=power.name))
