@@ -1,11 +1,14 @@
 """What reads and writes both need of the database: one moment to look at, a turn to write, and plain failures."""
 
 import logging
+import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from typing import Any
 
+from django.apps import apps
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -78,6 +81,35 @@ def snapshot() -> Iterator[None]:
                 yield
         finally:
             sqlite.transaction_mode = mode
+
+
+@cache
+def _every_table() -> frozenset[str]:
+    return frozenset(model._meta.db_table for model in apps.get_models())
+
+
+@lru_cache(maxsize=512)
+def _tables_in(sql: str) -> frozenset[str]:
+    return _every_table().intersection(re.findall(r"\w+", sql))
+
+
+def tables_in(sql: str) -> frozenset[str]:
+    """The database tables that a statement names. One with thousands of rows in it isn't worth remembering."""
+    return _tables_in(sql) if len(sql) < 4000 else _tables_in.__wrapped__(sql)
+
+
+@contextmanager
+def noting_writes() -> Iterator[set[str]]:
+    """Fills with the tables that are written, by whatever means."""
+    written: set[str] = set()
+
+    def note(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
+        if not sql.startswith("SELECT"):
+            written.update(tables_in(sql))
+        return execute(sql, *more)
+
+    with connection.execute_wrapper(note):
+        yield written
 
 
 @contextmanager

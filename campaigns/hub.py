@@ -8,7 +8,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.db import connection, transaction
 
@@ -26,7 +26,16 @@ class Watcher(Protocol):
     seat_id: str
 
 
-Refresh = Callable[[str, list], Awaitable[None]]
+class Write(NamedTuple):
+    # The campaign's, once it was done.
+    seq: int
+    # The database tables that it wrote to.
+    tables: set[str]
+
+
+# The writes since the last refresh. None if there may have been others.
+News = list[Write] | None
+Refresh = Callable[[str, list, News], Awaitable[None]]
 
 
 class Room:
@@ -35,25 +44,27 @@ class Room:
         self.watchers: list[Watcher] = []
         self.loop = asyncio.get_running_loop()
         self.stale = False
+        self._news: News = None
         self._refresh = refresh
         self._task: asyncio.Task[None] | None = None
 
-    def wake(self) -> None:
+    def wake(self, write: Write | None = None) -> None:
         """One refresh runs at a time, so messages stay in order, and a burst of writes shares the next one."""
         self.stale = True
+        self._news = None if write is None or self._news is None else [*self._news, write]
         if self._task is None or self._task.done():
             self._task = self.loop.create_task(self._run())
 
     async def _run(self) -> None:
         while self.stale and self.watchers:
-            self.stale = False
+            self.stale, news, self._news = False, self._news, []
             try:
-                await self._refresh(self.campaign_id, list(self.watchers))
+                await self._refresh(self.campaign_id, list(self.watchers), news)
             except Exception as error:
                 if not isinstance(error, Unavailable):
                     logger.exception("A live update failed.")
                 # The next write or heartbeat tries again.
-                self.stale = True
+                self.stale, self._news = True, None
                 return
 
 
@@ -100,12 +111,12 @@ def online(campaign_id: str) -> frozenset[str]:
     return here(campaign_id).union(*list(elsewhere.get(campaign_id, {}).values()))
 
 
-def announce(campaign_id: str) -> None:
+def announce(campaign_id: str, write: Write | None = None) -> None:
     """Call inside a write: once it has committed, the campaign's open pages follow, on every process."""
 
     def wake_soon() -> None:
         if room := rooms.get(campaign_id):
-            room.loop.call_soon_threadsafe(room.wake)
+            room.loop.call_soon_threadsafe(room.wake, write)
 
     transaction.on_commit(wake_soon)
     if is_shared():

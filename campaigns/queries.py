@@ -2,17 +2,23 @@
 
 Building a query's SQL costs Django several times what running it costs the database, and these paths run the same
 few queries for ever. So the ORM writes each shape of query once, and its SQL is used again with other ids.
+
+Only this module leans on what Django doesn't document: a query's compiler, and an instance's cache of related rows.
+`tests/campaigns/test_loading.py` fails if either changes.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+import threading
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from django.db import connection
-from django.db.models import Model, QuerySet
+from django.db import connection, connections
+from django.db.models import Model, Q, QuerySet
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
+# A row as the database gave it.
+Stored = tuple[Any, ...]
 
 
 def marker(place: int) -> str:
@@ -25,67 +31,104 @@ class Statement:
 
     def __init__(self, query: QuerySet[Any, Any]) -> None:
         compiler = query.query.get_compiler("default")
-        self._sql, self._parameters = compiler.as_sql()
+        self.sql, self._parameters = compiler.as_sql()
         found = compiler.get_converters([selected[0] for selected in compiler.select])
         self._converters = [(place, each, column) for place, (chain, column) in found.items() for each in chain]
 
-    def run(self, *texts: str) -> list[list[Any]]:
+    def stored(self, *texts: str) -> list[Stored]:
         filled = {marker(place): text for place, text in enumerate(texts)}
         with connection.cursor() as cursor:
-            cursor.execute(self._sql, [filled.get(each, each) for each in self._parameters])
-            rows, database = list(map(list, cursor.fetchall())), cursor.db
-        for place, convert, column in self._converters:
-            for row in rows:
-                row[place] = convert(row[place], column, database)
+            cursor.execute(self.sql, [filled.get(each, each) for each in self._parameters])
+            return list(cursor.fetchall())
+
+    def converted(self, stored: list[Stored]) -> list[list[Any]]:
+        rows = list(map(list, stored))
+        if rows and self._converters:
+            database = connections["default"]
+            for place, convert, column in self._converters:
+                for row in rows:
+                    row[place] = convert(row[place], column, database)
         return rows
+
+    def run(self, *texts: str) -> list[list[Any]]:
+        return self.converted(self.stored(*texts))
 
 
 def _columns(model: type[Model], without: Sequence[str] = ()) -> list[str]:
     return [field.attname for field in model._meta.concrete_fields if field.name not in without]
 
 
-def _instance(model: type[M], columns: list[str], row: list[Any]) -> M:
+def instance(model: type[M], columns: list[str], row: list[Any], parents: dict[str, Any]) -> M:
     """Not `Model.from_db`, whose `__init__` takes longer than all the rest of a fetch."""
-    instance = model.__new__(model)
-    instance.__dict__ = dict(zip(columns, row, strict=False))
-    instance._state = state = ModelState()
-    state.adding, state.db = False, "default"
-    return instance
+    made = model.__new__(model)
+    made.__dict__ = dict(zip(columns, row, strict=False))
+    made._state = state = ModelState()
+    state.adding, state.db, state.fields_cache = False, "default", parents
+    return made
 
 
-@lru_cache(maxsize=1024)
-def _loader(
-    model: type[M], where: tuple[Any, ...], order: str, limit: int | None, without: tuple[str, ...], related: str
-) -> Callable[..., list[M]]:
-    columns = _columns(model, without)
-    parent: Any = model._meta.get_field(related).related_model if related else None
-    more = _columns(parent) if parent else []
-    rows = model._default_manager.filter(**dict(where)).order_by(order)
-    statement = Statement(rows.values_list(*columns, *(f"{related}__{name}" for name in more))[:limit])
+def parents_of(row: Model) -> dict[str, Any]:
+    """Where Django looks for the row that a foreign key names. Assigning to the key costs as much as loading a row."""
+    return row._state.fields_cache
 
-    def load(*texts: str) -> list[M]:
-        found = statement.run(*texts)
-        instances = [_instance(model, columns, row) for row in found]
-        for instance, row in zip(instances, found, strict=True) if parent else ():
-            instance._state.fields_cache = {related: _instance(parent, more, row[len(columns) :])}
-        return instances
 
-    return load
+class Query(Generic[M]):
+    """One shape of `fetch`."""
+
+    def __init__(
+        self,
+        model: type[M],
+        conditions: tuple[Q, ...],
+        where: tuple[Any, ...],
+        order: str,
+        limit: int | None,
+        without: tuple[str, ...],
+        related: str,
+    ) -> None:
+        self.model, self.without, self.related, self.columns = model, without, related, _columns(model, without)
+        self._parent: Any = model._meta.get_field(related).related_model if related else None
+        self._more = _columns(self._parent) if related else []
+        rows = model._default_manager.filter(*conditions, **dict(where)).order_by(order)
+        names = [*self.columns, *(f"{related}__{name}" for name in self._more)]
+        self.statement = Statement(rows.values_list(*names)[:limit])
+
+    def load(self, *texts: str) -> list[M]:
+        model, columns, related, rows = self.model, self.columns, self.related, self.statement.run(*texts)
+        if not related:
+            return [instance(model, columns, row, {}) for row in rows]
+        parents = (instance(self._parent, self._more, row[len(columns) :], {}) for row in rows)
+        return [instance(model, columns, row, {related: parent}) for row, parent in zip(rows, parents, strict=True)]
+
+
+_query = lru_cache(maxsize=1024)(Query)
+
+
+class Keeper(Protocol):
+    def fetched(self, query: Query[M], *texts: str) -> list[M]: ...
+
+
+class _ThisThread(threading.local):
+    # While live pages are being worked out, it answers every `fetch`.
+    keeper: Keeper | None = None
+
+
+this_thread = _ThisThread()
 
 
 def fetch(
     model: type[M],
     /,
-    *,
+    *conditions: Q,
     order: str = "id",
     limit: int | None = None,
     without: tuple[str, ...] = (),
     related: str = "",
     **where: Hashable,
 ) -> list[M]:
-    """Like `filter(**where).select_related(related).defer(*without).order_by(order)[:limit]`.
+    """Like `filter(*conditions, **where).select_related(related).defer(*without).order_by(order)[:limit]`.
 
-    `where` takes exact matches and tuples of ids, and `related` a foreign key that can't be null.
+    `conditions` are constants. `where` takes exact matches and tuples of ids, and `related` a foreign key that can't
+    be null.
     """
     texts: list[str] = []
 
@@ -100,7 +143,8 @@ def fetch(
     if () in where.values():
         return []
     shape = tuple((name, blank(value)) for name, value in where.items())
-    return _loader(model, shape, order, limit, without, related)(*texts)
+    query: Query[Any] = _query(model, conditions, shape, order, limit, without, related)
+    return keeper.fetched(query, *texts) if (keeper := this_thread.keeper) else query.load(*texts)
 
 
 def fetch_one(model: type[M], /, **where: Any) -> M | None:

@@ -1,14 +1,17 @@
 """The one way to read: a `Table` is a campaign at one moment, and a `Sight` is one seat's view of it.
 
 Readers turn rows into plain values, naming each field that may pass. Pages, live updates and the API get only those.
+Rows and values are shared between readers, so never change one.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, wraps
-from typing import Any, TypeVar
+from functools import partial, wraps
+from inspect import isgeneratorfunction
+from typing import Any, ParamSpec, TypeVar
 
-from django.db.models import Model
+from django.db.models import Model, Q
 
 from campaigns import hub
 from campaigns.models import Campaign, HouseRules, Row, Seat
@@ -17,43 +20,102 @@ from campaigns.queries import fetch
 R = TypeVar("R", bound=Row)
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
+P = ParamSpec("P")
+
+# Any other argument is known by its identity: Django calls two versions of one row equal.
+KNOWN_BY_VALUE = {str, int, bool, type(None)}
 
 
-class Table:
-    """Loads each thing once, however many seats then look at it."""
+def kept(read: Callable[P, T]) -> Callable[P, T]:
+    """For a function of a `Table` or a `Sight`, and other arguments. It runs once for each set of them.
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    While the campaign has a page open, its result outlives a write, unless that changed something that it read.
+    """
+    assert not isgeneratorfunction(read), "A generator can be read only once."
+
+    @wraps(read)
+    def recall(source: Any, /, *args: Any, **options: Any) -> Any:
+        given = (*args, *options, *options.values()) if options else args
+        key = (read, source, *[each if type(each) in KNOWN_BY_VALUE else (id(each),) for each in given])
+        table = source.table if type(source) is Sight else source
+        return table.keep(key, partial(read, source, *args, **options))  # type: ignore[arg-type]
+
+    return recall  # type: ignore[return-value]
+
+
+once_for_each_seat = kept
+
+
+class Memo:
+    def __init__(self) -> None:
         self._loaded: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, load: Callable[[], T]) -> T:
+        """Shares work within one moment. Every `load` that comes with this key must give the same."""
         if key not in self._loaded:
-            self._loaded[key] = load()
-        loaded: T = self._loaded[key]
+            # With `load`, which holds whatever the key knows by its identity.
+            self._loaded[key] = load(), load
+        loaded: T = self._loaded[key][0]
         return loaded
 
-    def rows(self, model: type[M], **where: Any) -> list[M]:
+    keep = once
+
+
+class Table(Memo):
+    """Loads each thing once, however many seats then look at it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.seats = Seats(self)
+
+    def rows(self, model: type[M], *conditions: Q, **where: Any) -> list[M]:
         """The campaign's rows of one model, secret ones too. The arguments are those of `fetch`."""
-        return self.once((model, *where.items()), lambda: fetch(model, campaign_id=self.campaign.id, **where))
+        load = partial(fetch, model, *conditions, campaign_id=self.campaign.id, **where)
+        return self.keep((model, *conditions, *where.items()), load)
 
-    @cached_property
-    def seats(self) -> dict[str, Seat]:
-        seats = {seat.id: seat for seat in self.rows(Seat)}
-        for seat in seats.values():
-            seat.campaign = self.campaign
-        return seats
-
-    @cached_property
+    @property
     def online(self) -> frozenset[str]:
         """The ids of the seats that have a page open."""
-        return hub.online(self.campaign.id)
+        return self.once("online", partial(hub.online, self.campaign.id))
 
-    @cached_property
+    @property
     def house_rules(self) -> dict[str, Any]:
-        return HouseRules.of(self.campaign.id)
+        return self.keep("house rules", partial(HouseRules.of, self.campaign.id))
 
 
-@dataclass(frozen=True)
+class Seats(Mapping[str, Seat]):
+    """By id. One that has been removed can be looked up, but isn't listed, or even loaded."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __getitem__(self, seat_id: str) -> Seat:
+        if seat := _seat(self._table, seat_id):
+            return seat
+        raise KeyError(seat_id)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_seats(self._table))
+
+    def __len__(self) -> int:
+        return len(_seats(self._table))
+
+
+@kept
+def _seats(table: Table, **where: Any) -> dict[str, Seat]:
+    seats = {seat.id: seat for seat in table.rows(Seat, **(where or {"removed": False}))}
+    for seat in seats.values():
+        seat.campaign = table.campaign
+    return seats
+
+
+@kept
+def _seat(table: Table, seat_id: str) -> Seat | None:
+    return (_seats(table).get(seat_id) or _seats(table, id=seat_id).get(seat_id)) if seat_id else None
+
+
+@dataclass(frozen=True, eq=False)
 class Sight:
     table: Table
     seat: Seat
@@ -66,14 +128,24 @@ class Sight:
     def campaign(self) -> Campaign:
         return self.table.campaign
 
-    def rows(self, model: type[R], **where: Hashable) -> list[R]:
+    @property
+    def impersonal(self) -> "Sight":
+        """The sight of all who see the secrets, or of all who don't, for what they can share. It is nobody's."""
+        return _stand_in(self.table, "mc" if self.seat.sees_secrets else "spectator")
+
+    def rows(self, model: type[R], *conditions: Q, **where: Hashable) -> list[R]:
         """The rows that this seat may see."""
-        return [row for row in self.table.rows(model, **where) if self.seat.may_see(row.audience())]
+        return [row for row in self.table.rows(model, *conditions, **where) if self.seat.may_see(row.audience())]
 
 
-def once_for_each_seat(read: Callable[[Sight], T]) -> Callable[[Sight], T]:
-    @wraps(read)
-    def cached(sight: Sight) -> T:
-        return sight.table.once((read, sight.seat.id, sight.seat.veiled), lambda: read(sight))
+@kept
+def _stand_in(table: Table, role: str) -> Sight:
+    return Sight(table, Seat(id="", campaign=table.campaign, role=role))
 
-    return cached
+
+@kept
+def sight_at(table: Table, seat: Seat, veiled: bool, address: str) -> Sight:
+    """Of one of `table.seats`, in one browser."""
+    seat = copy(seat)
+    seat.campaign, seat.veiled, seat.address = table.campaign, veiled, address
+    return Sight(table, seat)

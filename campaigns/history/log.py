@@ -32,7 +32,7 @@ class ShownEntry(TypedDict):
     detail: dict[str, Any]
 
 
-def _reads_secret(seat: Seat, entry: Entry) -> bool:
+def reads_secret(seat: Seat, entry: Entry) -> bool:
     return bool(entry.secret_text) and seat.may_see(frozenset(entry.readers.split()))
 
 
@@ -42,18 +42,18 @@ def events_of(entry: Entry, *, secrets: bool) -> list[LoggedEvent]:
 
 def events_for(seat: Seat, entry: Entry) -> list[LoggedEvent]:
     """The entry's events, as far as this seat may know of them."""
-    return events_of(entry, secrets=_reads_secret(seat, entry))
+    return events_of(entry, secrets=reads_secret(seat, entry))
 
 
 def text_for(seat: Seat, entry: Entry) -> str:
     """The entry as this seat may read it. Empty means that it may not know of the entry."""
     if translation.get_language() != settings.LANGUAGE_CODE:
         return text_of(events_for(seat, entry))
-    return entry.secret_text if _reads_secret(seat, entry) else entry.text
+    return entry.secret_text if reads_secret(seat, entry) else entry.text
 
 
 def _secrets_of(seat: Seat) -> Q:
-    """`_reads_secret`, as a filter."""
+    """`reads_secret`, as a filter."""
     if seat.sees_secrets:
         return ~Q(secret_text="")
     return Q(readers__contains=seat.id) if seat.is_player else Q(pk__in=[])
@@ -86,7 +86,7 @@ def shown_entry(sight: Sight, entry: Entry) -> ShownEntry:
         kind=entry.kind,
         author=author.name if author else "",
         at=entry.at.isoformat(timespec="seconds"),
-        secret=_reads_secret(seat, entry),
+        secret=reads_secret(seat, entry),
         undone=entry.undone,
         can_undo=may_undo(seat, entry) and not entry.undone and entry.seq > sight.campaign.undo_floor,
         detail=entry.detail,
@@ -107,7 +107,7 @@ def recent_entries(sight: Sight) -> list[Entry]:
     """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
     window = RECENT + 10
     newest = sight.table.rows(Entry, order="-seq", limit=window, without=UNDO_RECORDS)
-    entries = [entry for entry in newest if text_for(sight.seat, entry)]
+    entries = [entry for entry in newest if entry.text or reads_secret(sight.seat, entry)]
     if len(entries) < RECENT and len(newest) == window:
         entries = list(_without_records(visible_entries(sight.seat))[:RECENT])
     return entries[:RECENT]

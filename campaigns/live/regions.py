@@ -1,8 +1,9 @@
 """Live pages.
 
 A page is a frame with named slots, and a slot is a list of regions: a template and plain values for it. After each
-write the regions of every open page are worked out again from that seat's `Sight`, and those whose values differ are
-sent. So no service has to say what it touched, and a seat that may not see a change is sent nothing.
+write the regions of every open page are brought up to date from that seat's `Sight`, and those whose values differ are
+sent. A filler runs again only if something that it read has changed (see `keeping`). So no service has to say what
+it touched, and a seat that may not see a change is sent nothing.
 """
 
 import hashlib
@@ -22,9 +23,11 @@ from django.utils.functional import Promise
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.database import snapshot
 from campaigns.games import Feature
+from campaigns.live.shelf import sight_for_page
+from campaigns.live.tracking import Comparable
 
 PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 CACHE_CHARACTERS = 8_000_000
@@ -43,7 +46,7 @@ def _digest(value: Any) -> str:
     return hashlib.blake2b(orjson.dumps(value, _translated, PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
 
 
-class Region:
+class Region(Comparable):
     """The values must be JSON, so no model object, with secrets a lookup away, can reach a template."""
 
     def __init__(self, sight: Sight, element_id: str, template: str, /, **values: Any) -> None:
@@ -119,21 +122,24 @@ class Shown:
     digest: str
 
 
+@kept
+def _filled(sight: Sight, filler: Filler, subject: str) -> list[Region]:
+    return list(filler(sight, subject))
+
+
+@kept
+def _slot(sight: Sight, slot: str, subject: str) -> list[Region]:
+    offered = (filler for _, game, feature, filler in _fillers[slot] if sight.campaign.game.offers(game, feature))
+    return [region for filler in offered for region in _filled(sight, filler, subject)]
+
+
 class Layout:
     """One seat's regions for one page."""
 
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
         page.guard(sight, subject)
         self.seq = sight.campaign.seq
-        self.slots = {
-            slot: [
-                region
-                for _, game, feature, filler in _fillers[slot]
-                if sight.campaign.game.offers(game, feature)
-                for region in filler(sight, subject)
-            ]
-            for slot in page.slots
-        }
+        self.slots = {slot: _slot(sight, slot, subject) for slot in page.slots}
 
     @cached_property
     def shown(self) -> Shown:
@@ -201,8 +207,8 @@ def _render_page(
 ) -> HttpResponse:
     """The whole page; or all its regions, for a browser that has lost track."""
     # A form that is shown again after a POST has no snapshot yet.
-    with snapshot():
-        layout = Layout(page, sight, subject)
+    with snapshot(), sight_for_page(sight) as same_sight:
+        layout = Layout(page, same_sight, subject)
     if request.headers.get("X-Refetch"):
         return JsonResponse(layout.message())
     live = {"page": page.name, "subject": subject, "seq": layout.seq, "digest": layout.shown.digest}

@@ -4,8 +4,7 @@ import asyncio
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from copy import copy
+from contextlib import nullcontext, suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -15,13 +14,15 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import close_old_connections
 from django.http import parse_cookie
+from django.utils import translation
 
 from campaigns import hub
 from campaigns.access import links
 from campaigns.access.cookies import SEAT_COOKIE, seat_in
-from campaigns.access.visibility import Sight, Table
+from campaigns.access.visibility import Table, sight_at
 from campaigns.database import plain_failures, snapshot
 from campaigns.errors import Refusal, Unavailable
+from campaigns.live import shelf
 from campaigns.live.regions import PAGES, Layout, Shown
 from campaigns.models import Campaign, Seat
 from campaigns.queries import fetch_one
@@ -73,6 +74,10 @@ class PageSocket(AsyncWebsocketConsumer):
         self.seat_id, self.veiled, self.token = seat.id, seat.veiled, cookies[SEAT_COOKIE + self.campaign_id]
         self.page, self.subject = PAGES[query["page"]], query.get("subject", "")
         self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"], cookies)
+        # That of its page, whatever the browser has asked for since.
+        self.language = (
+            asked if (asked := query.get("language", "")) in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        )
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         await self.accept()
         _open[seat.id] += 1
@@ -121,10 +126,8 @@ class PageSocket(AsyncWebsocketConsumer):
         seat = table.seats.get(self.seat_id) if table else None
         if table is None or seat is None or not links.opens(self.token, seat):
             return GONE
-        seat = copy(seat)
-        seat.veiled, seat.address = self.veiled, self.address
         try:
-            layout = Layout(self.page, Sight(table, seat), self.subject)
+            layout = Layout(self.page, sight_at(table, seat, self.veiled, self.address), self.subject)
         except Refusal:
             return GONE
         # A page that has just connected says what it has, and is usually up to date.
@@ -150,13 +153,20 @@ def _same_site(headers: dict[str, str]) -> bool:
 
 
 @snapshot()
-def _updates(campaign_id: str, sockets: list[PageSocket]) -> list[str | int | None]:
-    campaign = fetch_one(Campaign, id=campaign_id)
-    table = Table(campaign) if campaign else None
-    return [socket.update(table) for socket in sockets]
+def updates(campaign_id: str, sockets: list[PageSocket], news: hub.News) -> dict[PageSocket, str | int | None]:
+    campaign, languages = fetch_one(Campaign, id=campaign_id), {socket.language for socket in sockets}
+    shelf.keep_only(campaign_id, languages)
+    messages: dict[PageSocket, str | int | None] = {}
+    for language in languages:
+        with (
+            translation.override(language),
+            shelf.table_for_update(campaign, news) if campaign else nullcontext() as table,
+        ):
+            messages |= {socket: socket.update(table) for socket in sockets if socket.language == language}
+    return messages
 
 
-async def refresh(campaign_id: str, sockets: list[PageSocket]) -> None:
-    for socket, message in zip(sockets, await in_thread(_updates, campaign_id, sockets), strict=True):
+async def refresh(campaign_id: str, sockets: list[PageSocket], news: hub.News) -> None:
+    for socket, message in (await in_thread(updates, campaign_id, sockets, news)).items():
         if message is not None:
             socket.post(message)

@@ -13,6 +13,7 @@ from campaigns import hub
 from campaigns.access import rates
 from campaigns.database import is_shared, writer
 from campaigns.errors import Unavailable
+from campaigns.live import shelf
 from campaigns.live.sockets import PageSocket, in_thread
 from campaigns.models import Campaign, Receipt
 
@@ -30,6 +31,7 @@ def _stored_seqs(campaign_ids: list[str]) -> dict[str, int]:
 
 async def beat() -> None:
     """It carries the stored sequence number, so that a page learns of an update that never reached it."""
+    shelf.forget_closed()
     rooms = list(hub.rooms.values())
     stored = await in_thread(_stored_seqs, [room.campaign_id for room in rooms])
     for room in rooms:

@@ -8,7 +8,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.errors import NotFound
 from campaigns.games import Feature
 from campaigns.history import log
@@ -82,14 +82,17 @@ def entry_region(sight: Sight, entry: Entry) -> Region:
     )
 
 
-@fills("log")
-def recent_log(sight: Sight, subject: str) -> Iterator[Region]:
+@kept
+def _live_entry(sight: Sight, entry: Entry) -> Region:
+    # All that one seat's view of an entry can differ by. Most seats share most entries.
     seat = sight.seat
-    for entry in log.recent_entries(sight):
-        # All that one seat's view of an entry can differ by. Most seats share most entries.
-        mine = _may_follow_up(seat, entry.detail)
-        key = ("entry", entry.seq, log.text_for(seat, entry), log.may_undo(seat, entry), mine)
-        yield sight.table.once(key, partial(entry_region, sight, entry))
+    ways = log.reads_secret(seat, entry), log.may_undo(seat, entry), _may_follow_up(seat, entry.detail)
+    return sight.table.once(("entry", entry.seq, ways), partial(entry_region, sight, entry))
+
+
+@fills("log")
+def recent_log(sight: Sight, subject: str) -> list[Region]:
+    return [_live_entry(sight, entry) for entry in log.recent_entries(sight)]
 
 
 @seat_page("menu")

@@ -17,7 +17,7 @@ from campaigns.operations.inputs import Id
 from campaigns.services.seating import SeatView, new_table, seat_view
 from sheets.models import Sheet
 from sheets.selectors.loading import Folder
-from sheets.selectors.sheets import in_play, of_kind, views_in
+from sheets.selectors.sheets import of_kind, views_in
 from sheets.selectors.values import SheetView
 
 DEMO_LIFE = timedelta(hours=24)
@@ -50,7 +50,7 @@ def read_table(sight: Sight) -> TableView:
         seq=sight.campaign.seq,
         url=main_page(sight),
         seat=seat_view(sight, sight.seat),
-        sheets=in_play(sight) + shelved,
+        sheets=views_in(sight, Folder.in_play(sight.table)) + shelved,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaigns.access.visibility import Table
+from campaigns.access.visibility import Table, kept
 from sheets.models import DangerMove, Sheet, Spectrum
 from sheets.selectors.loading import Folder
 
@@ -12,8 +12,9 @@ class Inheritance(NamedTuple):
     moves: list[DangerMove]
 
 
+@kept
 def every_template(table: Table) -> Folder:
-    return table.once("templates", lambda: Folder(table.rows(Sheet, kind="danger", is_template=True)))
+    return Folder(table.rows(Sheet, kind="danger", is_template=True))
 
 
 def template_called(table: Table, reference: str) -> Sheet | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import NotFound
 from campaigns.operations import presents, reading
 from campaigns.routes import route
@@ -17,6 +17,7 @@ P = TypeVar("P", bound=SheetPart)
 # Adds the fields that belong to one kind of sheet. It may depend on `seat.sees_secrets`, but on nothing more personal.
 Describer = Callable[[Sight, Folder, Sheet], dict[str, Any]]
 DESCRIBERS: dict[str, Describer] = {}
+KINDS = Sheet.Kind.values
 CONDITIONS = {5: "out", 6: "mc"}
 
 
@@ -148,6 +149,7 @@ def _crew(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
     return {"notes": sheet.notes, "lost_themes": _themes(sight, folder, sheet, lost=True)}
 
 
+@kept
 def _build(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
     secrets = sight.seat.sees_secrets
     statuses = seen(sight, folder, Status, sheet)
@@ -173,39 +175,46 @@ def _build(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
     return view
 
 
+@kept
+def _readers(table: Table, folder: Folder, sheet_id: str) -> frozenset[str]:
+    """The seats that have been let in on something on this sheet. All other players see the same."""
+    effects = [*folder.parts(Tag, sheet_id), *folder.parts(Status, sheet_id)]
+    return frozenset(seat_id for effect in effects if effect.hidden for seat_id in effect.readers)
+
+
 def _view(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
-    seat = sight.seat
-    clearance = "secrets" if seat.sees_secrets else seat.id if seat.id in folder.readers else "table"
-    return sight.table.once(("sheet", sheet.id, clearance), lambda: _build(sight, folder, sheet))
+    personal = sight.seat.id in _readers(sight.table, folder, sheet.id)
+    return _build(sight if personal else sight.impersonal, folder, sheet)
 
 
 def views_in(sight: Sight, folder: Folder) -> list[SheetView]:
+    """Seats share these values, so never change them."""
     return [_view(sight, folder, sheet) for sheet in folder.sheets.values() if sight.seat.may_see(sheet.audience())]
 
 
-@once_for_each_seat
-def in_play(sight: Sight) -> list[SheetView]:
-    """The sheets in play that this seat may see. Seats share these values, so never change them."""
-    return views_in(sight, Folder.in_play(sight.table))
-
-
-@once_for_each_seat
-def _in_play_by_id(sight: Sight) -> dict[str, SheetView]:
-    return {view["id"]: view for view in in_play(sight)}
-
-
-def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
-    return [view for view in in_play(sight) if view["kind"] in kinds]
+@kept
+def find_sheet(sight: Sight, sheet_id: str) -> SheetView | None:
+    """On stage or not."""
+    folder = Folder.holding(sight.table, sheet_id)
+    sheet = folder.sheets.get(sheet_id)
+    return _view(sight, folder, sheet) if sheet and sight.seat.may_see(sheet.audience()) else None
 
 
 def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
-    if view := _in_play_by_id(sight).get(sheet_id):
+    if view := find_sheet(sight, sheet_id):
         return view
-    folder = Folder.holding(sight.table, sheet_id)
-    sheet = folder.sheets.get(sheet_id)
-    if sheet is None or not sight.seat.may_see(sheet.audience()):
-        raise NotFound("That sheet isn't here. It may have been removed.")
-    return _view(sight, folder, sheet)
+    raise NotFound("That sheet isn't here. It may have been removed.")
+
+
+@kept
+def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
+    """The sheets on stage that this seat may see. A scene that is only prepared isn't, nor are its dangers."""
+    sheets = Folder.on_stage(sight.table).sheets.values()
+    return [view for sheet in sheets if sheet.kind in kinds and (view := find_sheet(sight, sheet.id))]
+
+
+def in_play(sight: Sight) -> list[SheetView]:
+    return of_kind(sight, *KINDS)
 
 
 def may_edit(sight: Sight, view: SheetView) -> bool:

@@ -1,6 +1,7 @@
 """A danger's page and a scene's: an editor for the MC, and for anyone else what they may see of it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -9,10 +10,10 @@ from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, live_page, render_in
 from campaigns.views.routing import seat_page
-from sheets.models import DangerMove, Spectrum
+from sheets.models import DangerMove, Sheet, Spectrum
 from sheets.selectors.dangers import spectrum_view
 from sheets.selectors.inheritance import every_template, template_called
-from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.sheets import sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
 from sheets.views.stage import card, name_to_read
@@ -25,7 +26,8 @@ DANGER_FIELDS = "id name alias name_shown rating collective_size mythos logos is
 
 def scene_choices(sight: Sight) -> list[dict[str, object]]:
     """Where a danger can be put, open scenes first."""
-    scenes = sorted(of_kind(sight, "scene"), key=lambda scene: scene["hidden"])
+    rows = sorted(sight.rows(Sheet, kind="scene", in_library=False, ended=False), key=lambda scene: scene.hidden)
+    scenes: list[Any] = [{"id": each.id, "kind": "scene", "name": each.name, "hidden": each.hidden} for each in rows]
     return [only(scene, "id hidden") | {"name": name_to_read(scene)} for scene in scenes]
 
 
@@ -90,7 +92,8 @@ def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view, run = sheet_by_id(sight, sheet_id), sight.seat.sees_secrets
     if view["kind"] not in ("danger", "scene"):
         return
-    for each in [view, *(danger for danger in of_kind(sight, "danger") if danger["scene"] == sheet_id)]:
+    dangers = sight.rows(Sheet, scene_id=sheet_id, in_library=False, ended=False)
+    for each in [view, *(sheet_by_id(sight, danger.id) for danger in dangers)]:
         yield card(sight, each, pick=False, run=run)
     if run and view["kind"] == "scene" and sight.campaign.game.has_tags and not view["ended"]:
         yield Region(sight, "add-danger", "sheets/dossier.html#add_danger", id=sheet_id)

@@ -76,7 +76,7 @@
       socket.onclose = socket.onmessage = null;
       socket.close();
     }
-    const query = new URLSearchParams({ page, subject, digest });
+    const query = new URLSearchParams({ page, subject, digest, language: document.documentElement.lang });
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${root}live?${query}`);
     let first = true;
     const listen = (ms) => {

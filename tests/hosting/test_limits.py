@@ -159,7 +159,7 @@ def test_the_database_alone_holds_no_link(cast):
 def test_one_heartbeat_is_one_query_and_wakes_only_rooms_that_are_behind(monkeypatch):
     asked, refreshed, sent = [], [], []
 
-    async def refresh(campaign_id, watchers):
+    async def refresh(campaign_id, watchers, news):
         refreshed.append(campaign_id)
 
     async def scene():

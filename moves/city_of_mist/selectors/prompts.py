@@ -15,7 +15,7 @@ from moves.models import Prompt, Roll
 from moves.tags.services.statuses import Blow
 from sheets.models import Finding
 from sheets.selectors.loading import Folder
-from sheets.selectors.sheets import in_play
+from sheets.selectors.sheets import find_sheet
 from sheets.selectors.values import SheetView
 
 
@@ -87,7 +87,7 @@ def read_prompts(sight: Sight) -> Waiting:
 
 
 def _sheet(sight: Sight, sheet_id: str | None) -> SheetView | None:
-    return next((view for view in in_play(sight) if view["id"] == sheet_id), None)
+    return find_sheet(sight, sheet_id) if sheet_id and sheet_id in Folder.in_play(sight.table).sheets else None
 
 
 def _statuses(view: SheetView | None, *, hidden: bool = False) -> list[dict[str, str]]:

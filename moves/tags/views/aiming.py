@@ -6,7 +6,7 @@ from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from sheets.move_text import read_effect
-from sheets.selectors.sheets import of_kind
+from sheets.selectors.sheets import find_sheet, of_kind
 from sheets.views.sheet import only
 from sheets.views.stage import on_stage
 
@@ -16,10 +16,12 @@ def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     """The query can fill in the `effect`, as it stands between a move's brackets, its `source` and `hidden`."""
     sight.seat.require_mc()
     written = read_effect(request.GET.get("effect", ""))
-    source = next((view for view in of_kind(sight, "danger") if view["id"] == request.GET.get("source")), None)
+    source = find_sheet(sight, request.GET.get("source", ""))
+    if source and (source["kind"] != "danger" or source.get("in_library") or source.get("ended")):
+        source = None
     views = [*of_kind(sight, "character"), *on_stage(sight)]
     if source and source not in views:
-        views += [source, *(view for view in of_kind(sight, "scene") if view["id"] == source["scene"])]
+        views += [source, *filter(None, [find_sheet(sight, source["scene"] or "")])]
     is_tag = bool(written.name) and written.tier is None
     return render_in(
         request,

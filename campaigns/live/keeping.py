@@ -1,0 +1,159 @@
+"""A `Table` that lasts from one write to the next, so that a write costs the open pages only what it changed.
+
+A query is run again when a write has named one of its database tables, or when nobody knows what was written. A row
+that comes back as it was is the same object as before, so nothing that was worked out from it is worked out again.
+"""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from functools import cache, partial
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from django.apps import apps
+from django.db import connection
+from django.db.models import Model
+from django.db.models.query_utils import DeferredAttribute
+
+from campaigns import hub
+from campaigns.access.visibility import Table
+from campaigns.database import tables_in
+from campaigns.live.tracking import Tracker
+from campaigns.models import Campaign
+from campaigns.queries import Query, Stored, fetch_one, instance, parents_of, this_thread
+
+M = TypeVar("M", bound=Model)
+
+# For estimating a table's size, beside its texts.
+ROW_BYTES, NODE_BYTES = 1200, 1100
+# The mark of what may differ at any moment.
+ALWAYS = ""
+
+
+class _Parents(dict[str, Any]):
+    """Follows a kept row's foreign keys. It holds no parent, so each reader gets today's, and is seen to ask."""
+
+    __slots__ = ("query", "seen", "size", "stored", "table")
+
+    def __init__(self, table: "KeptTable", query: Query[Any], stored: Stored) -> None:
+        self.table, self.query, self.stored, self.seen = table, query, stored, table.now
+        self.size = ROW_BYTES + 2 * sum([sys.getsizeof(each) for each in stored if type(each) is str])
+
+    def __missing__(self, name: str) -> Model | None:
+        model, column = _foreign_key(self.query.model, name)
+        parent_id = self.stored[self.query.columns.index(column)]
+        return None if parent_id is None else self.table.parent(model, parent_id)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        pass
+
+
+@cache
+def _foreign_key(model: type[Model], name: str) -> tuple[type[Model], str]:
+    field: Any = model._meta.get_field(name)
+    return field.related_model, field.attname
+
+
+@cache
+def _with_parents(tables: frozenset[str]) -> frozenset[str]:
+    """The ORM's own instances hold their parents once they have been asked for, unseen by the next to ask."""
+    models = (model for model in apps.get_models() if model._meta.db_table in tables)
+    parents = {field.related_model for model in models for field in model._meta.concrete_fields if field.is_relation}
+    more = {parent._meta.db_table for parent in parents - {Campaign}}  # type: ignore[union-attr]
+    return tables if more <= tables else _with_parents(tables | more)
+
+
+class _Seq(DeferredAttribute):
+    """The one field of a campaign that changes without all that is kept being dropped. So its readers are noted."""
+
+    def __get__(self, campaign: Any, cls: Any = None) -> Any:
+        if isinstance(table := this_thread.keeper, KeptTable):
+            table.depend_on([ALWAYS])
+        return super().__get__(campaign, cls)
+
+    def __set__(self, campaign: Campaign, seq: int) -> None:
+        vars(campaign)["seq"] = seq
+
+
+Campaign.seq = _Seq(Campaign._meta.get_field("seq"))  # type: ignore[assignment, arg-type]
+
+
+class KeptTable(Tracker, Table):
+    def __init__(self, campaign: Campaign) -> None:
+        Table.__init__(self, campaign)
+        Tracker.__init__(self)
+        self.lock = threading.Lock()
+        self.size, self.used_at = 0, 0.0
+        # A page's request has moved it to a moment of its own, from which the hub's news doesn't follow.
+        self.adrift = False
+        self._rows: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
+        self._fetching = False
+
+    @property
+    def online(self) -> frozenset[str]:
+        return self.keep("online", self._online)
+
+    def _online(self) -> frozenset[str]:
+        self.depend_on([ALWAYS])
+        return hub.online(self.campaign.id)
+
+    def fetched(self, query: Query[M], *texts: str) -> list[M]:
+        return self.keep((query, texts), partial(self._fetch, query, texts))
+
+    def _fetch(self, query: Query[M], texts: tuple[str, ...]) -> list[M]:
+        self.depend_on(tables_in(query.statement.sql))
+        self._fetching = True
+        try:
+            found = query.statement.stored(*texts)
+        finally:
+            self._fetching = False
+        rows, size, place = [], 0, query.columns.index("id")
+        for stored in found:
+            row = self._rows.get(key := (query.model, query.without, stored[place]))
+            parents: Any = None if row is None else parents_of(row)
+            if row is None or parents.stored != stored:
+                parents = _Parents(self, query, stored)
+                values = query.statement.converted([stored])[0]
+                row = self._rows[key] = instance(query.model, query.columns, values, parents)
+            parents.seen, size = self.now, size + parents.size
+            rows.append(row)
+        self.working_on.size = size
+        return rows
+
+    def parent(self, model: type[Model], row_id: str) -> Model | None:
+        return self.campaign if model is Campaign else self.keep((model, row_id), partial(self._parent, model, row_id))
+
+    def _parent(self, model: type[Model], row_id: str) -> Model | None:
+        """Usually another query has just read it."""
+        self.depend_on([model._meta.db_table])
+        row: Model | None = self._rows.get((model, (), row_id))
+        if row is not None and parents_of(row).seen >= self.mark(model._meta.db_table).changed:  # type: ignore[attr-defined]
+            return row
+        return fetch_one(model, id=row_id)
+
+    def _watch(self, execute: Callable[..., Any], sql: str, *more: Any) -> Any:
+        """Whoever runs a query of their own runs it again after any write to its tables."""
+        if not self._fetching:
+            self.depend_on(_with_parents(tables_in(sql)) or [ALWAYS])
+        return execute(sql, *more)
+
+    @contextmanager
+    def at(self, campaign: Campaign, written: Iterable[str] | None) -> Iterator[None]:
+        """Use it at the moment of the open snapshot, by which these database tables were written. None is any."""
+        if {**vars(campaign), "seq": 0, "_state": 0} == {**vars(self.campaign), "seq": 0, "_state": 0}:
+            self.campaign.seq = campaign.seq
+        else:
+            self.campaign, self.nodes = copy(campaign), {}
+        self.move_on(None if written is None else [ALWAYS, *written])
+        this_thread.keeper = self
+        try:
+            with connection.execute_wrapper(self._watch):
+                yield
+        finally:
+            this_thread.keeper = None
+            self.size = NODE_BYTES * len(self.nodes) + sum([node.size for node in self.nodes.values()])
+            self.used_at = time.monotonic()

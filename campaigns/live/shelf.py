@@ -1,0 +1,108 @@
+"""The kept tables: one for each language in which a campaign has pages open, as far as there is room."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+
+from django.utils.translation import get_language
+
+from campaigns import hub
+from campaigns.access.visibility import Sight, Table, sight_at
+from campaigns.live.keeping import KeptTable
+from campaigns.models import Campaign
+
+# Of all together, by an estimate. A table that finds no room is worked out afresh after each write.
+MOST_BYTES = 40_000_000
+# What to leave free for a table whose size isn't known yet.
+USUAL_BYTES = 1_500_000
+# A table that has been still for this long gives up its room to one that is being played.
+IDLE_SECONDS = 60
+
+# By campaign and language.
+_tables: dict[tuple[str, str], KeptTable] = {}
+_lock = threading.Lock()
+
+
+def _drop(key: tuple[str, str]) -> None:
+    table = _tables.pop(key)
+    if table.lock.acquire(blocking=False):
+        # Its values refer back to it, so they would otherwise wait for the collector.
+        table.move_on(None)
+        table.sweep()
+        table.lock.release()
+
+
+def _make_room(wanted: int) -> bool:
+    spare = MOST_BYTES - wanted - sum([table.size for table in _tables.values()])
+    if spare < 0:
+        for key, table in sorted(_tables.items(), key=lambda each: each[1].used_at):
+            if spare < 0 and time.monotonic() - table.used_at > IDLE_SECONDS:
+                spare += table.size
+                _drop(key)
+    return spare >= 0
+
+
+def _settle(key: tuple[str, str]) -> None:
+    with _lock:
+        if not _make_room(0) and key in _tables:
+            _drop(key)
+
+
+def keep_only(campaign_id: str, languages: set[str]) -> None:
+    """A table that misses one update has missed its news too."""
+    with _lock:
+        for key in [key for key in _tables if key[0] == campaign_id and key[1] not in languages]:
+            _drop(key)
+
+
+def forget_closed() -> None:
+    with _lock:
+        for key in [key for key in _tables if key[0] not in hub.rooms]:
+            _drop(key)
+
+
+def _written(news: hub.News, since: int, until: int) -> set[str] | None:
+    """The news is good only if it has every entry: a write can be seen in the database before it is heard of."""
+    if news is None or len({write.seq for write in news if since < write.seq <= until}) != until - since:
+        return None
+    return {name for write in news for name in write.tables}
+
+
+@contextmanager
+def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
+    """In the active language, and in a snapshot that began after the news was taken."""
+    key = (campaign.id, get_language())
+    with _lock:
+        if key not in _tables and _make_room(USUAL_BYTES):
+            _tables[key] = KeptTable(copy(campaign))
+        table = _tables.get(key)
+    if table is None:
+        yield Table(campaign)
+        return
+    with table.lock:
+        written = None if table.adrift else _written(news, table.campaign.seq, campaign.seq)
+        table.adrift = False
+        with table.at(campaign, written):
+            yield table
+            table.sweep()
+    _settle(key)
+
+
+@contextmanager
+def sight_for_page(sight: Sight) -> Iterator[Sight]:
+    """The same sight through the campaign's kept table, if it has one that is free. Every query is run again."""
+    key, seat = (sight.campaign.id, get_language()), sight.seat
+    table = _tables.get(key)
+    if table is None or not table.lock.acquire(blocking=False):
+        yield sight
+        return
+    try:
+        table.adrift = True
+        with table.at(sight.campaign, None):
+            same = table.seats.get(seat.id)
+            yield sight_at(table, same, seat.veiled, seat.address) if same else sight
+    finally:
+        table.lock.release()
+        _settle(key)

@@ -1,0 +1,134 @@
+"""Values that know what they were worked out from, so that only those that a change reaches are worked out again.
+
+Nothing is declared. While a value is being worked out, every other that it asks for is noted. When time has moved on,
+it is as good as new if those are; if not it is worked out again, and counts as changed only if it comes out different.
+"""
+
+import sys
+from collections.abc import Callable, Hashable, Iterable
+from datetime import date
+from typing import Any, TypeVar
+
+from campaigns.access.visibility import Memo
+
+T = TypeVar("T")
+PLAIN = (str, int, float, frozenset, date)
+
+
+class Comparable:
+    """For a class whose instances say the same when their digests do."""
+
+    digest: str
+
+
+def _same(one: Any, other: Any) -> bool:
+    """Stricter than `==`, by which two versions of a row are equal, and so are two orders of a dict."""
+    if one is other:
+        return True
+    if type(one) is not type(other):
+        return False
+    if isinstance(one, PLAIN):
+        return bool(one == other)
+    if isinstance(one, list | tuple):
+        return len(one) == len(other) and all(map(_same, one, other))
+    if type(one) is dict:
+        return list(one) == list(other) and all(map(_same, one.values(), other.values()))
+    return isinstance(one, Comparable) and one.digest == other.digest
+
+
+class Node:
+    __slots__ = ("changed", "checked", "load", "reads", "size", "value")
+
+    def __init__(self, load: Callable[[], Any] = tuple, *, checked: int = 0) -> None:
+        self.load = load
+        self.value: Any = self
+        # In the order in which they were asked for, since a later one may make sense only while an earlier one holds.
+        self.reads: Iterable[Node] = ()
+        # The moments at which it last came out different, and was last known to be right.
+        self.changed, self.checked = 0, checked
+        self.size = 0
+
+
+class Tracker(Memo):
+    def __init__(self) -> None:
+        super().__init__()
+        self.now = 1
+        self.nodes: dict[Hashable, Node] = {}
+        self.working_on = Node()
+        self._reads: dict[Node, None] = {}
+        # What lies outside, and changes when it is said to have.
+        self._marks: dict[str, Node] = {}
+
+    def mark(self, name: str) -> Node:
+        if name not in self._marks:
+            self._marks[name] = Node(checked=sys.maxsize)
+            self._marks[name].changed = self.now
+        return self._marks[name]
+
+    def depend_on(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._reads[self.mark(name)] = None
+
+    def move_on(self, changed: Iterable[str] | None) -> None:
+        """Begin a new moment, in which these marks have changed. None is all of them."""
+        self.now += 1
+        self._loaded, self._reads = {}, {}
+        for name in self._marks if changed is None else changed:
+            self.mark(name).changed = self.now
+
+    def once(self, key: Hashable, load: Callable[[], T]) -> T:
+        """`load` may hold values that nobody saw it ask for, so it is never run again. Its callers are."""
+        if key not in self._loaded:
+            self._run(node := Node(load))
+            self._loaded[key] = node
+        self._reads.update(dict.fromkeys(self._loaded[key].reads))
+        value: T = self._loaded[key].value
+        return value
+
+    def keep(self, key: Hashable, load: Callable[[], T]) -> T:
+        node = self.nodes.get(key)
+        if node is None:
+            self._run(node := Node(load))
+            self.nodes[key] = node
+        elif node.checked < self.now:
+            self._freshen(node)
+        self._reads[node] = None
+        value: T = node.value
+        return value
+
+    def _freshen(self, node: Node) -> None:
+        since, now = node.checked, self.now
+        for read in node.reads:
+            if read.checked < now:
+                try:
+                    self._freshen(read)
+                except Exception:
+                    # Such as a sheet that is gone. The node's own work will meet it, and may expect it.
+                    break
+            if read.changed > since:
+                break
+        else:
+            node.checked = now
+            return
+        self._run(node)
+
+    def _run(self, node: Node) -> None:
+        outer, outer_node = self._reads, self.working_on
+        self._reads, self.working_on = {}, node
+        try:
+            value = node.load()
+        except Exception:
+            # Whoever catches it has learnt something from all that was read on the way.
+            outer.update(self._reads)
+            raise
+        finally:
+            reads, self._reads, self.working_on = self._reads, outer, outer_node
+        node.reads, node.checked = tuple(reads), self.now
+        if not _same(node.value, value):
+            node.value, node.changed = value, self.now
+
+    def sweep(self) -> None:
+        """Forget all that this moment had no use for."""
+        now = self.now
+        self.nodes = {key: node for key, node in self.nodes.items() if node.checked == now}
+        self._loaded, self._reads = {}, {}
