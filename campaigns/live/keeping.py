@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from functools import cache, partial
+from operator import attrgetter
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -81,6 +82,8 @@ class _Seq(DeferredAttribute):
 
 Campaign.seq = _Seq(Campaign._meta.get_field("seq"))  # type: ignore[assignment, arg-type]
 
+_settings = attrgetter(*(field.attname for field in Campaign._meta.concrete_fields if field.name != "seq"))
+
 
 class KeptTable(Tracker, Table):
     def __init__(self, campaign: Campaign) -> None:
@@ -144,7 +147,7 @@ class KeptTable(Tracker, Table):
     @contextmanager
     def at(self, campaign: Campaign, written: Iterable[str] | None) -> Iterator[None]:
         """Use it at the moment of the open snapshot, by which these database tables were written. None is any."""
-        if {**vars(campaign), "seq": 0, "_state": 0} == {**vars(self.campaign), "seq": 0, "_state": 0}:
+        if _settings(campaign) == _settings(self.campaign):
             self.campaign.seq = campaign.seq
         else:
             self.campaign, self.nodes = copy(campaign), {}

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -75,9 +75,7 @@ class PageSocket(AsyncWebsocketConsumer):
         self.page, self.subject = PAGES[query["page"]], query.get("subject", "")
         self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"], cookies)
         # That of its page, whatever the browser has asked for since.
-        self.language = (
-            asked if (asked := query.get("language", "")) in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        )
+        self.language = _offered(query.get("language", ""))
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         await self.accept()
         _open[seat.id] += 1
@@ -121,10 +119,10 @@ class PageSocket(AsyncWebsocketConsumer):
                 await self.send(message)
             await self.close(message)
 
-    def update(self, table: Table | None) -> str | int | None:
+    def update(self, table: Table) -> str | int | None:
         """What this page needs to be told, if anything."""
-        seat = table.seats.get(self.seat_id) if table else None
-        if table is None or seat is None or not links.opens(self.token, seat):
+        seat = table.seats.get(self.seat_id)
+        if seat is None or not links.opens(self.token, seat):
             return GONE
         try:
             layout = Layout(self.page, sight_at(table, seat, self.veiled, self.address), self.subject)
@@ -136,6 +134,10 @@ class PageSocket(AsyncWebsocketConsumer):
         unchanged = message == {"seq": self.seq}
         self.shown, self.seq = layout.shown, layout.seq
         return None if unchanged else orjson.dumps(message).decode()
+
+
+def _offered(language: str) -> str:
+    return language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
 def _has_room(seat: Seat) -> bool:
@@ -154,14 +156,13 @@ def _same_site(headers: dict[str, str]) -> bool:
 
 @snapshot()
 def updates(campaign_id: str, sockets: list[PageSocket], news: hub.News) -> dict[PageSocket, str | int | None]:
-    campaign, languages = fetch_one(Campaign, id=campaign_id), {socket.language for socket in sockets}
+    if not (campaign := fetch_one(Campaign, id=campaign_id)):
+        return dict.fromkeys(sockets, GONE)
+    languages = {socket.language for socket in sockets}
     shelf.keep_only(campaign_id, languages)
     messages: dict[PageSocket, str | int | None] = {}
     for language in languages:
-        with (
-            translation.override(language),
-            shelf.table_for_update(campaign, news) if campaign else nullcontext() as table,
-        ):
+        with translation.override(language), shelf.table_for_update(campaign, news) as table:
             messages |= {socket: socket.update(table) for socket in sockets if socket.language == language}
     return messages
 

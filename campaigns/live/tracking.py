@@ -9,8 +9,6 @@ from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from typing import Any, TypeVar
 
-from campaigns.access.visibility import Memo
-
 T = TypeVar("T")
 PLAIN = (str, int, float, frozenset, date)
 
@@ -49,12 +47,12 @@ class Node:
         self.size = 0
 
 
-class Tracker(Memo):
+class Tracker:
     def __init__(self) -> None:
-        super().__init__()
         self.now = 1
         self.nodes: dict[Hashable, Node] = {}
         self.working_on = Node()
+        self._loaded: dict[Hashable, Any] = {}
         self._reads: dict[Node, None] = {}
         # What lies outside, and changes when it is said to have.
         self._marks: dict[str, Node] = {}
