@@ -27,7 +27,7 @@ def last_moves(table: Table, rolls: type[Roll | HeroRoll], kind: str) -> dict[st
 
 def being_played(table: Table) -> list[Sheet]:
     """Those with a player, and those that the MC rolls for. Spare ready-made ones count only if there are no others."""
-    sheets = [s for s in Folder.in_play(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
+    sheets = [s for s in Folder.on_stage(table).sheets.values() if s.kind in Sheet.PLAYABLE and s.audience() is None]
     spare = {sheet.id for sheet in sheets if not sheet.owner_id or table.seats[sheet.owner_id].removed}
     if spare:
         rolled = Exists(Roll.objects.filter(sheet=OuterRef("id"), rolled_at__isnull=False))

@@ -68,7 +68,7 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
 
 def _set_the_stage(act: Act, table: Table) -> None:
     """What was opened or revealed before the session began belongs in its recap too."""
-    seen = [sheet for sheet in Folder.in_play(table).sheets.values() if sheet.audience() is None]
+    seen = [sheet for sheet in Folder.on_stage(table).sheets.values() if sheet.audience() is None]
     for scene in (each for each in seen if each.kind == "scene" and each.name != UNNAMED):
         act.say(SCENE_UNDER_WAY(name=scene.shown_name), scene)
     for danger in (each for each in seen if each.kind == "danger"):
