@@ -78,6 +78,10 @@ class Game:
     # By the kind of theme. Themebooks are only ever suggestions.
     theme_words: Mapping[str, ThemeWords] = field(default_factory=_PlainWords)
     themebooks: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The template of the roll bar on a character's page.
+    roll_bar: str = ""
+    # The moves that an improvement can make Dynamite: their names, by key.
+    dynamite_moves: Mapping[str, Wording] = field(default_factory=dict)
     status_track: StatusTrack = field(default_factory=StatusTrack)
     # (act, scene), once what was temporary has gone.
     on_scene_end: Callable[..., None] = _nothing

@@ -39,7 +39,6 @@ def _controls(sight: Sight) -> dict[str, Any]:
         "last": last and only(session_view(sight, last), "id url number opener"),
         "running": running,
         "next_opener": opener.name if opener else "",
-        "downtime": sight.campaign.game.has_downtime,
     }
 
 

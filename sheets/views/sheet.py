@@ -16,9 +16,6 @@ from sheets.selectors.values import SheetView, ThemeView
 SLOTS = "prompts head statuses holdings themes about scene others log drafts roller"
 live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
-# The moves that an improvement can make Dynamite, as key and name. The move service fills it in.
-DYNAMITE_MOVES: list[tuple[str, str | Promise]] = [("", gettext_lazy("none"))]
-
 
 @seat_page("sheet/<slug:sheet_id>")
 def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
@@ -71,7 +68,7 @@ def holdings(sight: Sight, sheet_id: str) -> Iterator[Region]:
     edit = may_edit(sight, view)
     values = {"sheet": only(view, "id story_tags"), "edit": edit, "pick": can_roll(sight, view)}
     yield Region(sight, "story-tags", "sheets/holdings.html#story_tags", **values)
-    if view["kind"] == "character":
+    if view["kind"] == "character" and sight.campaign.game.has("clues"):
         yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=edit)
 
 
@@ -85,15 +82,16 @@ def _theme_kinds(sight: Sight) -> list[tuple[str, str | Promise]]:
 
 
 def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> Region:
+    game = sight.campaign.game
     return Region(
         sight,
         f"theme-{theme['id']}",
         "sheets/theme.html",
         theme=theme,
-        words=sight.campaign.game.theme_words[theme["kind"]],
-        offer=sight.campaign.game.theme_offer(theme) if edit else None,
+        words=game.theme_words[theme["kind"]],
+        offer=game.theme_offer(theme) if edit else None,
         kinds=_theme_kinds(sight),
-        dynamite_moves=DYNAMITE_MOVES if theme["improvements"] else [],
+        dynamite_moves=[("", gettext_lazy("none")), *game.dynamite_moves.items()] if theme["improvements"] else [],
         edit=edit,
         pick=pick,
     )
@@ -118,7 +116,7 @@ def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit = may_edit(sight, view)
-    if view["kind"] == "character":
+    if view["kind"] == "character" and sight.campaign.game.has("bonds"):
         held = {bond["toward"]: bond for bond in view["bonds"]}
         bonds = [
             {"toward": other["id"], "name": other["name"], "help": 0, "hurt": 0} | held.get(other["id"], {})

@@ -41,6 +41,11 @@ def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
         )
 
 
+@fills("tools", order=20, game=GAME)
+def montage_button(sight: Sight, subject: str) -> Iterator[Region]:
+    yield Region(sight, "montage-tool", "city_of_mist/growth_prompts.html#call_montage")
+
+
 def _editable(sight: Sight, sheet_id: str) -> SheetView:
     view = sheet_by_id(sight, sheet_id)
     if not may_edit(sight, view):

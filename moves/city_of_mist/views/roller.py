@@ -17,9 +17,8 @@ from sheets.models import Tag
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.values import SheetView
-from sheets.views.sheet import DYNAMITE_MOVES, can_roll
+from sheets.views.sheet import can_roll
 
-DYNAMITE_MOVES.extend((move.key, move.name) for move in CORE_MOVES)
 ODDS_LABELS = {"miss": "miss", "partial": "7-9", "success": "10+", "dynamite": "12+"}
 
 

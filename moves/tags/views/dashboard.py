@@ -49,6 +49,7 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
             tags=view["story_tags"] + [tag for tag in tags if tag["burnt"]],
             themes=[_levers(sight, theme) for theme in view["themes"]],
             player=player_of(sight, view),
+            has_clues=sight.campaign.game.has("clues"),
             online=view["owner"] in sight.table.online,
             moved=moved.get(view["id"], ""),
             overdue=view["id"] == overdue,

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy
 from campaigns import games
 from campaigns.operations.act import Act
 from moves.city_of_mist import GAME
+from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
 from moves.city_of_mist.selectors.growth import theme_offer
 from moves.city_of_mist.services.clues import pin_handouts
@@ -43,6 +44,8 @@ games.register(
         features=("clues", "bonds"),
         theme_words=THEME_WORDS,
         themebooks=THEMEBOOKS,
+        roll_bar="city_of_mist/roller.html#bar",
+        dynamite_moves={move.key: gettext_lazy(move.name) for move in CORE_MOVES},
         status_track=Pips(),
         on_scene_end=pin_handouts,
         on_session_start=lambda act, session: renew_uses(act),
