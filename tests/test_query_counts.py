@@ -50,4 +50,4 @@ def test_query_counts(cast, grown):
     cast.danger()
     if grown:
         grow(cast)
-    assert costs(cast, "cut-1") == {"sheet": 17, "dashboard": 18, "status": 11, "update": 19}
+    assert costs(cast, "cut-1") == {"sheet": 18, "dashboard": 18, "status": 11, "update": 20}

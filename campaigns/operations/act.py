@@ -44,6 +44,8 @@ class Act:
         self.detail: dict[str, Any] = {}
         self.undo_by = "author"
         self.strikes: list[int] = []
+        # What the page that asked must know before its socket can tell it.
+        self.for_page: dict[str, int] = {}
         self.entry: Entry | None = None
         self._events: list[LoggedEvent] = []
         self._readers: Audience = None

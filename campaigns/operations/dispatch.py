@@ -72,7 +72,7 @@ def api_answer(act: Act, result: Any) -> Any:
 
 def page_answer(act: Act, result: Any) -> dict[str, Any]:
     """Pages learn what changed over their socket. They need only know how far the log has got, and where to go."""
-    return {"seq": act.campaign.seq, "logged": bool(act.entry), "url": getattr(result, "url", "")}
+    return {"seq": act.campaign.seq, "logged": bool(act.entry), "url": getattr(result, "url", ""), **act.for_page}
 
 
 def perform(

@@ -1,4 +1,4 @@
 from moves.models.power_world import Attribute, HeroRoll, NarratorNotes, PlaybookMove
-from moves.models.rolls import CustomMove, Prompt, Roll
+from moves.models.rolls import CustomMove, DraftCount, Prompt, Roll
 
-__all__ = ["Attribute", "CustomMove", "HeroRoll", "NarratorNotes", "PlaybookMove", "Prompt", "Roll"]
+__all__ = ["Attribute", "CustomMove", "DraftCount", "HeroRoll", "NarratorNotes", "PlaybookMove", "Prompt", "Roll"]

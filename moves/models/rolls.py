@@ -15,23 +15,36 @@ class Roll(Row):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="rolls", db_index=False)
     # The seat whose sight the picks were made in.
     seat_id = models.CharField(max_length=ID_LENGTH)
-    # What the roller declared: `moves.city_of_mist.selectors.terms.Picks`.
+    # What the roller declared: `moves.city_of_mist.selectors.picks.Picks`.
     picks = models.JSONField(default=dict)
-    # What the table added: `moves.city_of_mist.selectors.terms.Ruling`.
+    # What the table added: `moves.city_of_mist.selectors.picks.Ruling`.
     ruling = models.JSONField(default=dict)
     # Empty, "asked" or "approved".
     review = models.CharField(max_length=10, blank=True)
     rolled_at = models.DateTimeField(null=True)
-    # The dice, the sum and whatever its choices will need.
+    # The dice, the sum, the record that an amendment goes by, and whatever its choices will need.
     result = models.JSONField(default=dict)
 
     class Meta:
         indexes = [models.Index(fields=["sheet", "rolled_at"]), models.Index(fields=["campaign", "rolled_at"])]
 
 
+class DraftCount(models.Model):
+    """Numbers the changes to a character's draft, so that a page can tell its own from another's, and old from new.
+
+    It is no part of the story: undo never turns it back, and a campaign's file leaves it out.
+    """
+
+    sheet = models.OneToOneField(Sheet, models.CASCADE, primary_key=True, related_name="+")
+    number = models.PositiveIntegerField(default=0)
+    # The number at which a draft was last rolled, or struck back with. Picks made before that are spent.
+    closed = models.PositiveIntegerField(default=0)
+
+
 class Prompt(Row):
     """A question that waits for a character's player, or for the MC. It holds nothing else up."""
 
+    # At the cap, a new one takes the place of the oldest.
     cap = (200, "sheet")
 
     # Whom it is about; unless `for_mc`, also whose player answers.

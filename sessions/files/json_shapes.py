@@ -26,8 +26,10 @@ from campaigns.history.events import LoggedEvent
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Entry, HouseRules
 from campaigns.operations.inputs import Line, OptionalName, Words, between
-from moves.city_of_mist.selectors.terms import Picks, Ruling, TermView
-from moves.city_of_mist.services.rolls import Throw
+from moves.city_of_mist.selectors.picks import Picks, Ruling
+from moves.city_of_mist.selectors.record import Record as RollRecord
+from moves.city_of_mist.selectors.words import TermView
+from moves.city_of_mist.services.dice import Throw
 from moves.city_of_mist.services.rulebook import HouseRuleValues, WrittenOption, WrittenOutcomes
 from moves.models import CustomMove, HeroRoll, PlaybookMove, Prompt, Roll
 from moves.power_world.rules.rolls import Fall, Term
@@ -89,6 +91,7 @@ class RollResult(Throw):
     method: Line
     faced: NotRequired[Faced | Empty]
     custom: NotRequired[KeptMove | None]
+    record: NotRequired[RollRecord]
 
 
 class Choosing(TypedDict):

@@ -6,13 +6,14 @@
   const all = (selector) => [...document.querySelectorAll(selector)];
   const roller = document.getElementById("roller");
   const declarer = document.getElementById("declare");
-  const { root, subject } = document.body.dataset;
+  const { subject } = document.body.dataset;
   const STANCES = { helpful: 1, detrimental: -1, neutral: 0 };
   const RETRY_MS = 2000;
-  // How soon after sending picks a change in the server's is taken for their echo.
-  const ECHO_MS = 1200;
-  const FACE_DANGER = "face-danger";
-  const STANCE_WORDS = { 1: "helps", "-1": "hinders", 0: "doesn't count" };
+  const STANCE_WORDS = {
+    1: gettext("%(status)s helps. Tap to change"),
+    "-1": gettext("%(status)s hinders. Tap to change"),
+    0: gettext("%(status)s doesn't count. Tap to change"),
+  };
 
   // The way that each picked thing counts: 1, -1, or 0 for a status set aside.
   let signs = new Map();
@@ -20,12 +21,16 @@
   let opened = false;
   let timer;
   let followRoll = 0;
-  let changedAt = 0;
+  // The server numbers each change to the draft. This is the last that this page made or took up.
+  let number = 0;
+  // Picks that are yet to be sent, or to be answered.
+  let unsent = false;
 
   const chipFor = (id) => document.querySelector(`[data-pick][data-id="${id}"]`);
   const signOf = (chip) => signs.get(chip.dataset.id) ?? STANCES[chip.dataset.stance] ?? 0;
   const natural = (chip) => (chip.dataset.pick === "weakness" ? -1 : 1);
   const started = () => signs.size > 0 || Object.values(chosen).some(Boolean);
+  const faces = (move) => Boolean(document.querySelector(`[data-move="${move}"][data-faces]`));
   const declared = () => JSON.parse(document.getElementById("declared").textContent);
 
   function weights() {
@@ -46,7 +51,7 @@
     if (strike()) return started() ? strike().dataset.withPicks : "";
     const blow = document.querySelector(`[data-face="${chosen.facing}"]`)?.dataset.blow ?? chosen.incoming;
     const target = chosen.target && document.querySelector(`[data-set=target] [value="${chosen.target}"]`)?.text;
-    return (chosen.move === FACE_DANGER && blow) || target || chosen.target_name || "";
+    return (faces(chosen.move) && blow) || target || chosen.target_name || "";
   }
 
   function show() {
@@ -56,13 +61,13 @@
     if (chosen.move && !document.querySelector(`[data-move="${chosen.move}"]`)) delete chosen.move;
     if (chosen.target && !document.querySelector(`[data-set=target] [value="${chosen.target}"]`)) {
       delete chosen.target;
-      Lamplight.toast("Your target is no longer there, so the roll has none.", "problem");
+      Lamplight.toast(gettext("Your target is no longer there, so the roll has none."), "problem");
       declareIn(60);
     }
     for (const button of all("[data-aim]")) button.ariaPressed = button.dataset.aim === chosen.target;
     for (const chip of all("[data-pick]")) {
       chip.dataset.sign = chip.dataset.id === chosen.burn ? "burn" : signOf(chip);
-      if (chip.dataset.pick === "own") chip.ariaLabel = `${chip.textContent} ${STANCE_WORDS[signOf(chip)]}. Tap to change`;
+      if (chip.dataset.pick === "own") chip.ariaLabel = interpolate(STANCE_WORDS[signOf(chip)], { status: chip.textContent }, true);
       else {
         chip.ariaPressed = signOf(chip) !== 0;
         chip.toggleAttribute("data-imposed", !signOf(chip) && Boolean(document.querySelector(`[id^="term-${chip.dataset.id}-"][data-added]`)));
@@ -83,7 +88,7 @@
   }
 
   function declareIn(ms) {
-    changedAt = Date.now();
+    unsent = true;
     clearTimeout(timer);
     timer = setTimeout(() => htmx.trigger(declarer, "declare"), ms);
   }
@@ -95,14 +100,14 @@
 
   function reset() {
     clearTimeout(timer);
-    [signs, chosen, opened] = [new Map(), {}, false];
+    [signs, chosen, opened, unsent] = [new Map(), {}, false, false];
     roller.classList.remove("more", "stale");
     document.activeElement.closest("#tray") && document.activeElement.blur();
     show();
   }
 
   function face(promptId) {
-    Object.assign(chosen, { move: FACE_DANGER, facing: promptId });
+    Object.assign(chosen, { move: document.querySelector("[data-faces]").dataset.move, facing: promptId });
     changed();
   }
 
@@ -121,7 +126,7 @@
   on("click", "[data-move]", ({ dataset }) => {
     // Face Danger from the bar means the status that is waiting, just as its own button does.
     const waiting = chosen.facing ?? document.querySelector("[data-blow]")?.dataset.face;
-    Object.assign(chosen, { move: dataset.move, facing: dataset.move === FACE_DANGER && !chosen.incoming ? waiting : undefined });
+    Object.assign(chosen, { move: dataset.move, facing: faces(dataset.move) && !chosen.incoming ? waiting : undefined });
     changed();
   });
   on("click", "[data-aim]", ({ dataset }) => ((chosen.target = chosen.target === dataset.aim ? "" : dataset.aim), changed()));
@@ -140,11 +145,19 @@
     if (event.target !== roller) return;
     const out = document.getElementById("sum").dataset.out;
     if (!chosen.move) {
-      Lamplight.toast("Pick a move first.", "problem");
+      Lamplight.toast(gettext("Pick a move first."), "problem");
       if (Lamplight.byKeyboard) document.querySelector("[data-move]").focus();
     }
     if (!chosen.move || (out && !confirm(out))) event.preventDefault();
-    else clearTimeout(timer);
+  });
+
+  // With a move picked, the bar's sum is that move's. The strike's own must be seen before it lands.
+  on("htmx:confirm", "[data-with-picks]", (form, event) => {
+    if (!chosen.move) return;
+    event.preventDefault();
+    delete chosen.move;
+    changed();
+    Lamplight.toast(gettext("The roll bar now shows the tier of your strike. Tap Strike again."), "problem");
   });
 
   document.addEventListener("lamplight:sending", ({ detail: request }) => {
@@ -152,39 +165,44 @@
     if (element !== roller && element !== declarer && !element.matches("[data-with-picks]")) return;
     const add = (name, value) => value && request.formData.append(name, value);
     for (const [name, ids] of Object.entries(weights())) ids.forEach((id) => add(name, id));
-    if (element === declarer && !started()) request.path = `${root}do/sheets/${subject}/withdraw`;
+    if (element === declarer && !started()) request.path = declarer.dataset.withdraw;
+    clearTimeout(timer);
+    unsent = false;
+    request.formData.append("draft", number);
     add("sheet", subject);
     // Present even when empty: it tells the server that the statuses were judged, and should be remembered so.
     request.formData.append("helpful", "");
     for (const name of ["move", "burn", "target", "target_name", "modifier", "dynamite", "facing"]) add(name, chosen[name]);
     add("incoming.name", chosen.incoming);
-    if (element === roller && chosen.dice?.trim()) {
-      // A phone's number pad has no space, and no total is above 12, so "34" can only be two dice.
-      const typed = chosen.dice.trim();
-      const numbers = /^[1-6]{2}$/.test(typed) && typed > 12 ? [...typed] : typed.split(/[\s,+.\-]+/);
-      numbers.forEach((number) => add(numbers.length > 1 ? "dice" : "dice_total", number));
-    }
+    if (element === roller) add("dice_typed", chosen.dice);
   });
 
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
-    if (element === declarer) {
-      changedAt = Date.now();
-      if (ok) setTimeout(checkEcho, ECHO_MS + 50);
+    if (element !== roller && element !== declarer && !element.matches("[data-with-picks]")) return;
+    if (answer.error?.code === "draft_closed") spent(Number(answer.error.fields.draft[0]));
+    else if (element === declarer) {
       // The picks never reached the server, so the sum on show isn't theirs.
       const lost = !ok && (!answer.error || ["unavailable", "database_locked", "too_fast"].includes(answer.error.code));
       roller.classList.toggle("stale", lost && started());
       if (lost) declareIn(RETRY_MS);
-    }
-    // Rolling called off the sending of the latest picks.
-    if (element === roller && !ok) declareIn(60);
-    if (!ok || !answer.logged) return;
-    if (element === roller || element.matches("[data-with-picks]")) {
-      reset();
-      if (element !== roller) changed();
+    } else if (!ok) {
+      // Rolling called off the sending of the latest picks. If it did go through, the server will refuse them.
+      if (started()) declareIn(60);
+    } else if (answer.logged) {
+      spent(answer.draft);
       followRoll = Date.now();
       showPrompt();
     }
+    number = Math.max(number, answer.draft ?? 0);
+    if (document.getElementById("sum") && catchUp()) show();
   });
+
+  // The draft was rolled at this number. Picks that were begun after that belong to the next one.
+  function spent(closed) {
+    if (!(closed > number)) return;
+    number = closed;
+    reset();
+  }
 
   // A roll's choice appears at the top of the sheet, which may be far from the tags that were tapped.
   function showPrompt() {
@@ -212,7 +230,8 @@
 
   // The server's picks are taken up after a reload, and when another screen changes, rolls or clears them.
   function adopt() {
-    const draft = declared();
+    const draft = declared().picks;
+    number = declared().number;
     if (!draft) return reset();
     signs = new Map(all("[data-pick=own]").map((chip) => [chip.dataset.id, 0]));
     for (const [list, way] of Object.entries({ tags: 1, inverted: -1, helpful: 1, detrimental: -1 })) {
@@ -222,29 +241,24 @@
     chosen = { move, burn, target, target_name, modifier, dynamite, facing, incoming: incoming?.name, dice: chosen.dice };
   }
 
-  const ownChange = () => Date.now() - changedAt < ECHO_MS || roller.matches(".stale") || [roller, declarer].some((each) => each.dataset.state === "saving");
-
-  // What was taken for an echo may have been another screen's tap, and a roll must be the one that its bar shows.
-  function checkEcho() {
-    const draft = document.getElementById("sum") && declared();
-    const gist = (picks) => [...Object.keys(weights()), "move", "burn", "target"].map((name) => [picks[name] || []].flat().sort()).join("|");
-    if (!draft || ownChange() || gist(draft) === gist({ ...chosen, ...weights() })) return;
-    adopt();
-    show();
+  // This page's own picks, while they are on their way, will be newer than any that the server has now.
+  function catchUp() {
+    spent(declared().closed);
+    const behind = declared().number > number && !unsent && ![roller, declarer].some((each) => each.dataset.state === "saving");
+    if (behind) adopt();
+    return behind;
   }
 
-  let known = JSON.stringify(declared());
   let resting = "";
   document.addEventListener("lamplight:shown", () => {
     // The character has passed out of this seat's hands.
     if (!document.getElementById("sum")) return;
-    const elsewhere = known !== (known = JSON.stringify(declared())) && !ownChange();
-    if (elsewhere) adopt();
+    const elsewhere = catchUp();
     show();
     showNewTerm();
     showPrompt();
     // The sum must follow when a status arrives, or a picked tag goes, in the middle of building a roll.
-    const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], chosen.move, !declared()]);
+    const now = JSON.stringify([all("[data-pick=own]").map((chip) => chip.dataset.id), [...signs.keys()], chosen.move]);
     if (now !== resting && started() && !elsewhere && roller.dataset.state !== "saving") changed();
     resting = now;
   });

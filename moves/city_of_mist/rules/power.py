@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from campaigns.phrases import _
+
 OUTCOMES = ("miss", "partial", "success", "dynamite")
 BURN_ROLL, BURN_POWER = 7, 3
+MODIFIER, MC_MODIFIER = _("modifier"), _("the MC's modifier")
+THEME_COUNTS = {"mythos": _("Mythos themes"), "logos": _("Logos themes"), "mist": _("Mist themes")}
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,10 @@ class Term:
     temporary: bool = False
     # Why it was picked and yet adds nothing; empty when it counts.
     void: str = ""
+    # The id of a tag's theme.
+    theme: str = ""
+    # The seats that may know what it is, if not all.
+    audience: frozenset[str] | None = None
 
 
 def _highest_statuses_only(terms: list[Term]) -> list[Term]:
@@ -37,12 +45,12 @@ def _highest_statuses_only(terms: list[Term]) -> list[Term]:
         (t for t in terms if t.kind == "status" and not t.void), key=lambda t: (-abs(t.value), t.temporary)
     )
     best = [next((term for term in statuses if term.value * sign > 0), None) for sign in (1, -1)]
-    return [replace(t, void="only the highest counts") if t in statuses and t not in best else t for t in terms]
+    return [replace(t, void=_("only the highest counts")) if t in statuses and t not in best else t for t in terms]
 
 
 def _cap_weaknesses(terms: list[Term], cap: int | None) -> list[Term]:
     over = [term for term in terms if term.kind == "weakness" and not term.void][cap:] if cap else []
-    return [replace(term, void="over the cap on weaknesses") if term in over else term for term in terms]
+    return [replace(term, void=_("over the cap on weaknesses")) if term in over else term for term in terms]
 
 
 def _void(terms: list[Term], kinds: Iterable[str], why: str) -> list[Term]:
@@ -61,16 +69,16 @@ def weigh(terms: list[Term], house: HouseRules) -> list[Term]:
     """The terms as they count, with any house rule as a term of its own. Power is their `total_of`."""
     kinds = {term.kind for term in terms if not term.void}
     if "themes" in kinds:
-        return _void(terms, ("tag", "weakness", "status"), "this move takes no tags or statuses")
+        return _void(terms, ("tag", "weakness", "status"), _("this move takes no tags or statuses"))
     terms = _highest_statuses_only(terms)
     if "burn" in kinds:
         # Grit and the cap would turn a burnt tag's promised 10 into less.
-        return _void(terms, ("tag", "weakness"), "a burn ignores other tags")
+        return _void(terms, ("tag", "weakness"), _("a burn ignores other tags"))
     terms = _cap_weaknesses(terms, house.weakness_cap)
     if house.grit and (less := grit(total_of(terms)) - total_of(terms)):
-        terms.append(Term("house", "Grit", less))
+        terms.append(Term("house", _("Grit"), less))
     if house.power_cap and total_of(terms) > house.power_cap:
-        terms.append(Term("house", "the cap on Power", house.power_cap - total_of(terms)))
+        terms.append(Term("house", _("the cap on Power"), house.power_cap - total_of(terms)))
     return terms
 
 

@@ -3,25 +3,26 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from moves.city_of_mist.rules.moves import Choice, Clues, Counter, Effect, Give, Guard, Harder, Juice, Menu, Option
+from campaigns.phrases import _
+from moves.city_of_mist.rules.moves import Choice, Clues, Counter, Effect, Give, Guard, Harder, Juice, Option
 
 
 class IllegalPicks(ValueError):
-    pass
+    """Its `message` is a phrase to translate, and then fill in with its `params`."""
 
-
-def _how_many(menu: Menu) -> str:
-    return f"{'up to' if menu.at_most else 'exactly'} {menu.count}"
+    def __init__(self, message: str, **params: object) -> None:
+        super().__init__(message.format(**params) if params else message)
+        self.message, self.params = message, params
 
 
 def picked(choice: Choice, keys: Sequence[str]) -> list[Option]:
     """The options that these keys name, if they are a legal answer."""
     if not choice.menus:
         if keys:
-            raise IllegalPicks("There is nothing to pick here.")
+            raise IllegalPicks(_("There is nothing to pick here."))
         return []
     if len(set(keys)) < len(keys):
-        raise IllegalPicks("An option can be picked only once.")
+        raise IllegalPicks(_("An option can be picked only once."))
     for menu in choice.menus:
         options = [option for option in menu.options if option.key in keys]
         if not keys and not menu.at_most and menu.count == len(menu.options):
@@ -30,9 +31,14 @@ def picked(choice: Choice, keys: Sequence[str]) -> list[Option]:
             return options
     known = [option.key for menu in choice.menus for option in menu.options]
     if set(keys) - set(known):
-        raise IllegalPicks(f"The options here are: {', '.join(known)}.")
-    counts = " from the first list, or ".join(map(_how_many, choice.menus))
-    raise IllegalPicks(f"Pick {counts} {'from the second' if choice.menus[1:] else 'of the options'}.")
+        raise IllegalPicks(_("The options here are: {keys}."), keys=", ".join(known))
+    first, *others = choice.menus
+    if others:
+        either = _("Pick exactly {count} from the first list, or exactly {other} from the second.")
+        raise IllegalPicks(either, count=first.count, other=others[0].count)
+    if first.at_most:
+        raise IllegalPicks(_("Pick up to {count} of the options."), count=first.count)
+    raise IllegalPicks(_("Pick exactly {count} of the options."), count=first.count)
 
 
 def settle(effects: Iterable[Effect], p: int) -> list[Effect]:

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypedDict
 
+from django.utils.translation import gettext as _
+
 from campaigns.access.visibility import Sight, Table, once_for_each_seat
 from campaigns.operations import reading
 from campaigns.queries import fetch
+from campaigns.wording import worded
 from moves.city_of_mist.rules.moves import Give, Reflect
 from moves.city_of_mist.rules.resolving import settle
 from moves.city_of_mist.rules.stacking import TOP_TIER
@@ -103,20 +106,22 @@ def _choice(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     choices = move.outcomes[prompt.roll.result["outcome"]].choices
     effects = [effect for choice in choices[step:] for effect in choice.every_effect()]
     gives = [effect for effect in effects if isinstance(effect, Give)]
-    first = next(iter(settle(gives, prompt.roll.result["p"])), None)
+    first = next(iter(settle(sorted(gives, key=lambda give: give.second), prompt.roll.result["p"])), None)
+    second = next((give for give in gives if give.second), None)
     roller, target = _sheet(sight, prompt.roll.sheet_id), _sheet(sight, prompt.data["target"])
     aimed = any(isinstance(effect, Reflect) or getattr(effect, "to", "") == "target" for effect in effects)
     return {
         **choice_view(choices[step]),
-        "move": move.name,
+        "move": worded(move.name),
         "move_key": move.key,
         "outcome": prompt.roll.result["outcome"],
         "roller": roller["name"] if roller else "",
         "target": {"id": target["id"], "name": target["name"]} if target else None,
-        "status": prompt.data["status"] or move.status,
+        "status": prompt.data["status"] or worded(move.status),
         "tier": min(first.tier or 0, TOP_TIER) if isinstance(first, Give) else None,
         "takes_status": step == 0 and bool(gives),
-        "takes_second_status": step == 0 and any(effect.second for effect in gives),
+        "takes_second_status": step == 0 and bool(second),
+        "second_for": second and ("target" if second.to == "target" else "boon" if second.helpful else "cost"),
         "takes_target": step == 0 and aimed,
         "takes_targets": step == 0 and any(effect.to == "others" for effect in gives),
         "statuses": _statuses(target) if step == 0 and aimed else [],
@@ -147,7 +152,7 @@ def _counter(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     victim, known = _sheet(sight, prompt.roll.sheet_id), prompt.data["known"]
     return {
         "victim": victim["name"] if victim else "",
-        "striker": prompt.sheet.shown_name if known else "The target",
+        "striker": prompt.sheet.shown_name if known else _("The target"),
         "by_power": known and prompt.sheet.kind == "character",
         "size": prompt.sheet.collective_size if sight.seat.sees_secrets else 0,
     }

@@ -2,14 +2,19 @@
 
 from typing import TypedDict
 
-from campaigns.access.visibility import Sight
+from django.utils.translation import get_language
+
+from campaigns.access.visibility import Sight, Table
 from campaigns.operations import presents, reading
+from campaigns.queries import fetch
+from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.moves import Choice, Move
-from moves.city_of_mist.rules.power import OUTCOMES, odds
+from moves.city_of_mist.rules.power import OUTCOMES
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.selectors.terms import Reckoning, TermView, reckon, term_views
-from moves.models import Roll
+from moves.city_of_mist.selectors.terms import Reckoning, reckon
+from moves.city_of_mist.selectors.words import TermView, term_views, worded_terms
+from moves.models import DraftCount, Roll
 from sheets.selectors.loading import Folder
 
 
@@ -72,12 +77,12 @@ class DeclaredRolls(TypedDict):
 def choice_view(choice: Choice) -> ChoiceView:
     return ChoiceView(
         chooser=choice.chooser,
-        ask=choice.ask,
+        ask=worded(choice.ask),
         menus=[
             MenuView(
                 count=menu.count,
                 at_most=menu.at_most,
-                options=[OptionView(key=option.key, text=option.text) for option in menu.options],
+                options=[OptionView(key=option.key, text=worded(option.text)) for option in menu.options],
             )
             for menu in choice.menus
         ],
@@ -87,11 +92,14 @@ def choice_view(choice: Choice) -> ChoiceView:
 def move_view(move: Move, custom_id: str | None = None) -> MoveView:
     outcomes = [
         OutcomeView(
-            outcome=name, text=move.outcomes[name].text, choices=list(map(choice_view, move.outcomes[name].choices))
+            outcome=name,
+            text=worded(move.outcomes[name].text),
+            choices=list(map(choice_view, move.outcomes[name].choices)),
         )
         for name in OUTCOMES
     ]
-    return MoveView(id=custom_id, key=move.key, name=move.name, trigger=move.trigger, page=move.page, outcomes=outcomes)
+    name, trigger = worded(move.name), worded(move.trigger)
+    return MoveView(id=custom_id, key=move.key, name=name, trigger=trigger, page=move.page, outcomes=outcomes)
 
 
 def drafts(sight: Sight) -> list[Roll]:
@@ -102,26 +110,36 @@ def drafts(sight: Sight) -> list[Roll]:
     return rolls
 
 
+def draft_count(table: Table, sheet_id: str) -> DraftCount:
+    sheets = tuple(each.id for each in Folder.in_play(table).sheets.values() if each.kind == "character")
+    counts = table.once(
+        "draft counts", lambda: {each.pk: each for each in fetch(DraftCount, order="pk", sheet_id__in=sheets)}
+    )
+    return counts.get(sheet_id) or DraftCount()
+
+
 def reckon_draft(sight: Sight, roll: Roll) -> Reckoning:
     """Worked out once, in the sight of whoever is building it."""
     table = sight.table
     builder = table.seats.get(roll.seat_id, sight.seat)
-    return table.once(("draft", roll.id), lambda: reckon(table, builder, roll.sheet, roll.picks, roll.ruling))
+    return table.once(
+        ("draft", roll.id, get_language()), lambda: reckon(table, builder, roll.sheet, roll.picks, roll.ruling)
+    )
 
 
 @presents(Roll)
 def roll_view(sight: Sight, roll: Roll) -> RollView:
     if roll.rolled_at is None:
-        reckoning, house = reckon_draft(sight, roll), rulebook.house_rules(sight.table.house_rules)
+        reckoning = reckon_draft(sight, roll)
         return RollView(
             id=roll.id,
             sheet=roll.sheet_id,
             move=reckoning.move.key if reckoning.move else None,
             state="declared",
             review=roll.review,
-            terms=term_views(reckoning, sight.seat),
-            power=reckoning.power,
-            odds=None if reckoning.burns else odds(reckoning.power, dynamite=bool(reckoning.dynamite), house=house),
+            terms=worded_terms(term_views(reckoning.tally.terms, sight.seat)),
+            power=reckoning.tally.power,
+            odds=reckoning.tally.odds,
             dice=None,
             total=None,
             outcome=None,
@@ -135,7 +153,7 @@ def roll_view(sight: Sight, roll: Roll) -> RollView:
         move=roll.picks["move"],
         state="rolled" if prompt else "resolved",
         review="",
-        terms=result["terms"],
+        terms=worded_terms(result["terms"]),
         power=result["power"],
         odds=None,
         dice=result["dice"],

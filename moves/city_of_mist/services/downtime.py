@@ -39,7 +39,7 @@ def renew_uses(act: Act) -> None:
 
 
 def _ask_everyone(act: Act, kind: str, still_waiting: EventKind, **data: Any) -> int:
-    """Nobody has the same question waiting twice. Returns how many were asked."""
+    """Nobody has the same question waiting twice. Returns how many now have it."""
     waiting = set(Prompt.objects.filter(campaign=act.campaign, kind=kind).values_list("sheet_id", flat=True))
     cast = being_played(Table(act.campaign))
     sheets = [sheet for sheet in cast if sheet.id not in waiting]
@@ -47,7 +47,7 @@ def _ask_everyone(act: Act, kind: str, still_waiting: EventKind, **data: Any) ->
         ask(act, kind, sheet, optional=True, **data)
     if behind := [sheet.name for sheet in cast if sheet.id in waiting]:
         act.say(still_waiting(who=behind))
-    return len(sheets)
+    return len(cast)
 
 
 def offer_session_end(act: Act, session_id: str) -> None:
@@ -59,9 +59,7 @@ def call_montage(act: Act) -> Entry:
     """Put the Montage's choices to every character who is being played."""
     act.say(told.MONTAGE())
     if not _ask_everyone(act, "montage", told.MONTAGE_WAITS):
-        raise NotAllowed(
-            _("There is nobody to ask: no character exists yet, or all still have their Montage to choose.")
-        )
+        raise NotAllowed(_("There is nobody to ask: no character exists yet."))
     return act.finish()
 
 

@@ -2,14 +2,16 @@
 
 from typing import Annotated, Any, Unpack
 
+from django.utils.translation import gettext as _
+
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.models import Row
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.inputs import Id, between, fields_of_dict
+from campaigns.operations.inputs import Count, Id, between, fields_of_dict
 from moves.city_of_mist import GAME
-from moves.city_of_mist.selectors.terms import Modifier, Picks
-from moves.models import Prompt, Roll
+from moves.city_of_mist.selectors.picks import Modifier, Picks
+from moves.models import DraftCount, Prompt, Roll
 from sheets.models import Bond, Sheet, Status, Tag
 from sheets.permissions import require_control, require_kind
 
@@ -18,7 +20,24 @@ PICKED_ROWS: dict[str, type[Row]] = {"tags": Tag, "inverted": Tag, "helpful": St
 
 def require_draft(roll: Roll) -> None:
     if roll.rolled_at:
-        raise NotAllowed("The dice have already fallen. The roll can still be amended.", code="already_rolled")
+        raise NotAllowed(_("The dice have already fallen. The roll can still be amended."), code="already_rolled")
+
+
+def draft_of(sheet: Sheet) -> Roll | None:
+    return Roll.objects.filter(sheet=sheet, rolled_at=None).first()
+
+
+def number_draft(act: Act, sheet: Sheet, *, since: int | None = None, closes: bool = False) -> None:
+    """Count a change to the draft. A page says `since` which number it has been picking; a roll after that ends it."""
+    count = DraftCount.objects.filter(sheet=sheet).first() or DraftCount(sheet=sheet)
+    if since is not None and since < count.closed:
+        message = _("{who} has rolled since these picks were made. Pick again.").format(who=sheet.name)
+        raise NotAllowed(message, code="draft_closed", fields={"draft": [str(count.closed)]})
+    count.number += 1
+    if closes:
+        count.closed = count.number
+    count.save()
+    act.for_page["draft"] = count.number
 
 
 def _reviewed_part(picks: dict[str, Any]) -> dict[str, Any]:
@@ -26,15 +45,19 @@ def _reviewed_part(picks: dict[str, Any]) -> dict[str, Any]:
 
 
 @operation("POST rolls/declare", game=GAME, more_fields=fields_of_dict(Picks))
-def declare_roll(act: Act, *, sheet: Sheet, **picks: Unpack[Picks]) -> Roll:
-    """Show the table what a character is about to roll. A character has one such roll; this replaces its picks."""
+def declare_roll(act: Act, *, sheet: Sheet, draft: Count | None = None, **picks: Unpack[Picks]) -> Roll:
+    """Show the table what a character is about to roll. A character has one such roll; this replaces its picks.
+
+    `draft` is for the roll bar, which says by it what it last saw.
+    """
     require_control(act, sheet)
     require_kind(sheet, "character")
+    number_draft(act, sheet, since=draft)
     given: dict[str, Any] = dict(picks)
     for name, model in (PICKED_ROWS | {"burn": Tag, "target": Sheet, "facing": Prompt}).items():
         for row_id in filter(None, given.get(name, []) if name in PICKED_ROWS else [given.get(name)]):
             act.find(model, row_id)
-    roll = Roll.objects.filter(sheet=sheet, rolled_at=None).first() or Roll(campaign=act.campaign, sheet=sheet)
+    roll = draft_of(sheet) or Roll(campaign=act.campaign, sheet=sheet)
     if _reviewed_part(given) != _reviewed_part(roll.picks):
         roll.review = ""
     roll.picks, roll.seat_id = picks, act.seat.id
@@ -43,10 +66,22 @@ def declare_roll(act: Act, *, sheet: Sheet, **picks: Unpack[Picks]) -> Roll:
 
 
 @operation("POST sheets/{sheet}/withdraw", game=GAME)
-def withdraw_roll(act: Act, *, sheet: Sheet) -> None:
-    """Drop the roll that a character was building."""
+def withdraw_roll(act: Act, *, sheet: Sheet, draft: Count | None = None, outright: bool = False) -> None:
+    """Drop the roll that a character was building. Help and Hurt on it stay, unless the MC drops it `outright`."""
     require_control(act, sheet)
-    Roll.objects.filter(sheet=sheet, rolled_at=None).delete()
+    if outright:
+        act.seat.require_mc()
+    number_draft(act, sheet, since=draft)
+    if roll := draft_of(sheet):
+        roll.picks, roll.ruling, roll.review = {}, {} if outright else {"help": roll.ruling.get("help", {})}, ""
+        _keep_unless_empty(roll)
+
+
+def _keep_unless_empty(roll: Roll) -> None:
+    if roll.picks or any(roll.ruling.get("help", {}).values()):
+        roll.save()
+    else:
+        Roll.objects.filter(id=roll.id).delete()
 
 
 @operation("POST rolls/{roll}/help", game=GAME)
@@ -55,11 +90,14 @@ def offer_help(act: Act, *, roll: Roll, sheet: Sheet, points: Annotated[int, bet
     require_control(act, sheet)
     require_draft(roll)
     bond = Bond.objects.filter(sheet=sheet, toward=roll.sheet).first() or Bond()
-    held, word = (bond.help, "Help") if points > 0 else (bond.hurt, "Hurt")
+    held = bond.help if points > 0 else bond.hurt
     if abs(points) > held:
-        raise NotAllowed(f"{sheet.shown_name} holds {held} {word} toward {roll.sheet.name}.", code="overspent")
+        words = (
+            _("{who} holds {held} Help toward {whom}.") if points > 0 else _("{who} holds {held} Hurt toward {whom}.")
+        )
+        raise NotAllowed(words.format(who=sheet.shown_name, held=held, whom=roll.sheet.name), code="overspent")
     roll.ruling["help"] = roll.ruling.get("help", {}) | {sheet.id: points}
-    roll.save(update_fields=["ruling"])
+    _keep_unless_empty(roll)
     return roll
 
 
@@ -79,11 +117,11 @@ def review_roll(
     require_draft(roll)
     picked = {each for name in PICKED_ROWS for each in roll.picks.get(name, [])} | {roll.picks.get("burn")}
     if not picked.issuperset(strike or ()):
-        raise BadInput.on("strike", "Only what the roller has picked can be struck.")
+        raise BadInput.on("strike", _("Only what the roller has picked can be struck."))
     if not picked.union(roll.ruling.get("struck", []), roll.ruling.get("added", [])).issuperset(restore or ()):
-        raise BadInput.on("restore", "That is no part of this roll.")
+        raise BadInput.on("restore", _("That is no part of this roll."))
     if any(tag.audience() is not None for tag in add or ()):
-        raise BadInput.on("add", "Reveal that tag first, or use the modifier.")
+        raise BadInput.on("add", _("Reveal that tag first, or use the modifier."))
     for name, more in (("struck", strike or []), ("added", [tag.id for tag in add or ()])):
         ids = dict.fromkeys([*roll.ruling.get(name, []), *more])
         roll.ruling[name] = [each for each in ids if each not in (restore or ())]

@@ -3,16 +3,26 @@
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
 from campaigns.errors import BadInput
+from campaigns.history.events import event
 from campaigns.operations.act import Act
+from campaigns.wording import worded
 from moves.city_of_mist.rules.moves import Choice, Clues, Counter, Effect, Give, Juice, Reflect, Withstand
+from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.city_of_mist.selectors import rulebook
 from moves.models import Roll
 from moves.prompts.services import ask
 from moves.tags.services.incoming import deliver
+from moves.tags.services.meeting import counts_against, namesake
 from moves.tags.services.statuses import Blow, land
 from sheets.models import Sheet, Spectrum
 from sheets.services.holdings import gain
+
+UNNAMED_TAKES = event("unnamed-target-takes", gettext_lazy("The target takes {status}."))
+WITHSTOOD = event("status-withstood", gettext_lazy("{status} doesn't land."))
 
 
 @dataclass
@@ -88,19 +98,24 @@ def _give(effect: Give, after: Aftermath) -> None:
     assert effect.tier
     move = rulebook.move_of(after.roll)
     name = (after.second_status or move.second_status) if effect.second else (after.status or move.status)
-    blow = Blow(name, effect.tier, effect.duration, effect.helpful)
+    blow = Blow(worded(name), effect.tier, effect.duration, effect.helpful)
     act, roller, target = after.act, after.roller, after.target
     if effect.to == "target" and target is None:
-        act.say(f"The target takes {blow.label}.", roller)
+        act.say(UNNAMED_TAKES(status=blow.label), roller)
     elif effect.to == "target" and target:
         blow = blow if effect.second else replace(blow, stack_with=after.stack_with)
         deliver(act, target, blow, source=roller, roll=after.roll, outright=effect.outright, spectrum=after.spectrum)
     elif effect.to == "self":
+        if effect.helpful and (like := namesake(roller, blow)) and counts_against(like, blow):
+            message = _("{status} hinders {who}, and this would only add to it. Give it another name.")
+            raise BadInput.on("status", message.format(status=like.label, who=roller.name))
         deliver(act, roller, blow, roll=after.roll, outright=effect.outright)
     else:
         others = [other for other in after.others if other != target and other != roller]
         if effect.most_others and len(others) > effect.most_others:
-            raise BadInput.on("targets", f"Pick at most {effect.most_others} more targets.")
+            most = effect.most_others
+            message = ngettext("Pick at most {count} more target.", "Pick at most {count} more targets.", most)
+            raise BadInput.on("targets", message.format(count=most))
         for other in others:
             deliver(act, other, blow, source=roller, roll=after.roll, outright=effect.outright)
 
@@ -118,12 +133,12 @@ def _withstand(effect: Withstand, after: Aftermath) -> None:
     if not (faced := after.roll.result.get("faced")):
         return
     blow = Blow(**faced["blow"])
-    tier = 0 if effect.tiers is None else min(blow.tier, 6) - effect.tiers
+    tier = 0 if effect.tiers is None else min(blow.tier, TOP_TIER) - effect.tiers
     if tier > 0:
         land(after.act, after.roller, replace(blow, tier=tier))
     else:
         audience = frozenset(blow.readers) if blow.hidden else None
-        after.act.say(f"{blow.label} doesn't land.", after.roller, audience=audience)
+        after.act.say(WITHSTOOD(status=blow.label), after.roller, audience=audience)
 
 
 @carry_out.register

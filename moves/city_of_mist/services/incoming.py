@@ -4,13 +4,19 @@ from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any, Unpack
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from campaigns.access.visibility import Table
 from campaigns.errors import NotAllowed, NotFound
+from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
-from campaigns.operations.inputs import OptionalName, fields_of_dict
-from moves.city_of_mist.rules.stacking import split_status
-from moves.city_of_mist.selectors.terms import Picks, Weights, reckon
+from campaigns.operations.inputs import Count, OptionalName, fields_of_dict
+from moves.city_of_mist.selectors.picks import Picks, Strike
+from moves.city_of_mist.selectors.terms import reckon
+from moves.city_of_mist.selectors.words import term_events, term_views
+from moves.city_of_mist.services.drafts import draft_of, number_draft
 from moves.city_of_mist.services.spending import spend_terms
 from moves.models import Prompt
 from moves.prompts.services import answer
@@ -19,26 +25,53 @@ from moves.tags.services.incoming import deliver, waiting_statuses, with_size
 from moves.tags.services.statuses import Blow, name_and_tier
 from sheets.models import Sheet
 from sheets.models.statuses import status_key
+from sheets.notation import split_status
+
+STRUCK_BACK = event("struck-back", gettext_lazy("{who} strikes back with Power {power}."), keywords="names")
 
 
 def face(act: Act, sheet: Sheet, picks: Picks, unfaced: Collection[str]) -> dict[str, Any]:
-    """Take up the status that a roll is made against: the one named, or else the first that is waiting."""
+    """Take up the status that a roll is made against: the one named, or else the first attack that is waiting."""
     waiting = [prompt for prompt in waiting_statuses(sheet) if prompt.id not in unfaced]
     named = None
     if facing := picks.get("facing"):
         waiting = [prompt for prompt in waiting if prompt.id == facing]
         if not waiting:
-            raise NotFound("That status is no longer waiting.")
+            raise NotFound(_("That status is no longer waiting."))
     elif (incoming := picks.get("incoming")) and (incoming["name"] or incoming.get("tier")):
-        named = Blow(*name_and_tier(incoming["name"] or "hurt", incoming.get("tier"), "incoming"))
+        named = Blow(*name_and_tier(incoming["name"] or _("hurt"), incoming.get("tier"), "incoming"))
         waiting = [each for each in waiting if status_key(Blow(**each.data["blow"]).label) == status_key(named.label)]
+    else:
+        waiting = [each for each in waiting if not each.data["blow"].get("helpful")]
     if waiting:
         act.delete(waiting[0])
         return dict(waiting[0].data)
     return {"blow": asdict(named) | {"readers": []}} if named else {}
 
 
-@operation("POST prompts/{prompt}/counter", kind="status", more_fields=fields_of_dict(Weights))
+def _power_of_strike(act: Act, sheet: Sheet, picks: Picks, since: int | None) -> int:
+    """All that the roll bar shows counts, the table's part too. A move that a program has declared is another roll."""
+    draft = draft_of(sheet)
+    if draft and draft.picks.get("move") and since is None:
+        draft = None
+    else:
+        number_draft(act, sheet, since=since, closes=True)
+    reckoning = reckon(Table(act.campaign), act.seat, sheet, picks, draft.ruling if draft else {})
+    if reckoning.problems:
+        raise reckoning.problems[0]
+    tally = reckoning.tally
+    if not tally.terms:
+        raise NotAllowed(_("Tap the tags that you strike back with. Their Power is the tier."))
+    if draft:
+        draft.delete()
+    terms = term_views(tally.terms, None)
+    names = [term["label"] for term in terms if term["id"]]
+    act.say(STRUCK_BACK(who=sheet.name, power=tally.power, terms=term_events(terms), names=names), sheet)
+    spend_terms(act, reckoning, attention=False)
+    return tally.p
+
+
+@operation("POST prompts/{prompt}/counter", kind="status", more_fields=fields_of_dict(Strike))
 def strike_back(
     act: Act,
     *,
@@ -46,28 +79,25 @@ def strike_back(
     name: OptionalName = "",
     tier: Tier | None = None,
     outright: bool = False,
-    **weights: Unpack[Weights],
+    draft: Count | None = None,
+    **picks: Unpack[Strike],
 ) -> None:
     """Answer a blow that wasn't covered or blocked.
 
     The MC gives a name and a tier. A player picks tags and statuses, with no roll, and their Power is the tier.
+    Help, Hurt and the MC's ruling on a draft with no move count in it.
     """
     data = answer(act, prompt, "counter")
     assert prompt.roll
     victim, source = prompt.roll.sheet, prompt.sheet if data["known"] else None
-    name = name or "hurt"
+    name = name or _("hurt")
     if tier or split_status(name)[1]:
         name, tier = name_and_tier(name, tier)
     if outright:
         act.seat.require_mc()
     if source and source.kind == "character" and not (act.seat.is_mc and tier):
-        reckoning = reckon(Table(act.campaign), act.seat, source, Picks(**weights), {})
-        if reckoning.problems:
-            raise reckoning.problems[0]
-        if reckoning.power < 1 and not reckoning.terms:
-            raise NotAllowed("Tap the tags that you strike back with. Their Power is the tier.")
-        act.say(f"{source.name} strikes back with Power {reckoning.power}.", source)
-        spend_terms(act, reckoning, attention=False)
-        tier = reckoning.p
-    blow = Blow(name, with_size(source, name_and_tier(name, tier)[1]))
+        tier = _power_of_strike(act, source, Picks(**picks), draft)
+    else:
+        name, tier = name_and_tier(name, tier)
+    blow = Blow(name, with_size(source, tier))
     deliver(act, victim, blow, source=source, roll=prompt.roll, outright=outright, counter=True)

@@ -1,76 +1,89 @@
 """The dialog for amending a roll."""
 
-from typing import Any
+from typing import TypedDict
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import render_in
+from campaigns.operations import dispatch, operation_of
 from campaigns.views.routing import seat_page
 from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.services.amending import standing_entries_of
+from moves.city_of_mist.selectors.record import audience_of, record_of
+from moves.city_of_mist.services.amending import preview_amendment, standing_entries_of
 from moves.city_of_mist.services.drafts import PICKED_ROWS
-from moves.city_of_mist.views.roller import move_buttons, targets
+from moves.city_of_mist.views.roller import MoveButton, move_button, move_buttons, targets
 from moves.models import Roll
 from sheets.selectors.sheets import in_play
+
+# By kind, the fields that make a row help and hinder.
+FIELDS = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
+
+
+class Candidate(TypedDict):
+    id: str
+    kind: str
+    name: str
+    plus: str
+    minus: str
+    helps: bool
+    hinders: bool
 
 
 def _made_by(roll: Roll) -> set[str]:
     """What an amendment will take back, and so can't count."""
     changes = (change for each in standing_entries_of(roll).values_list("changes", flat=True) for change in each)
-    made = {change["id"] for change in changes if change["before"] is None}
-    return made - {term["id"] for term in roll.result["terms"]}
+    return {change["id"] for change in changes if change["before"] is None}
 
 
-def _candidates(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
-    """All that could count in the roll, with the way that it counts now. What the roll used up is still offered."""
-    counted = {term["id"]: term for term in roll.result["terms"] if term["id"] and term["void"] != "struck by the MC"}
-    # A stored sum doesn't name its hidden terms, so for those who can see them the picks must say which they were.
-    named = {term["id"] for term in roll.result["terms"]}
-    unnamed = {each: name for name in PICKED_ROWS for each in roll.picks.get(name, []) if each not in named}
+def _candidates(sight: Sight, roll: Roll) -> list[Candidate]:
+    """All that could count in the roll. What it has counted is offered as the dice found it, even if that has gone."""
+    pieces, caused = record_of(roll).get("pieces", {}), _made_by(roll)
+    picked = dict.fromkeys(roll.ruling.get("added", []), "tags")
+    picked |= {each: name for name in PICKED_ROWS for each in roll.picks.get(name, [])}
+    picked |= dict.fromkeys(roll.ruling.get("struck", []), "")
     found: dict[str, tuple[str, str]] = {}
+    whose: dict[str, str] = {}
     order = {"crew": 1, "danger": 2, "scene": 2}
-    for view in sorted(
-        in_play(sight), key=lambda view: 0 if view["id"] == roll.sheet_id else order.get(view["kind"], 3)
-    ):
+    for view in sorted(in_play(sight), key=lambda v: 0 if v["id"] == roll.sheet_id else order.get(v["kind"], 3)):
         if view["id"] == roll.sheet_id or view["kind"] == "crew":
             tags = [tag for theme in view["themes"] for tag in theme["tags"]]
-            found |= {tag["id"]: (tag["kind"], tag["name"]) for tag in tags if not tag["burnt"] or tag["id"] in counted}
+            found |= {tag["id"]: (tag["kind"], tag["name"]) for tag in tags if not tag["burnt"] or tag["id"] in pieces}
         found |= {tag["id"]: ("story", tag["name"]) for tag in view["story_tags"]}
-        whose = "" if view["id"] == roll.sheet_id else f" ({view['name']})"
-        found |= {each["id"]: ("status", f"{each['name']}-{each['tier']}{whose}") for each in view["statuses"]}
-    for term in counted.values():
-        if term["kind"] in ("tag", "status"):
-            found.setdefault(term["id"], ("status" if term["kind"] == "status" else "story", term["label"]))
-    fields = {"status": ("helpful", "detrimental"), "weakness": ("inverted", "tags")}
-    rows, caused = [], _made_by(roll)
+        found |= {each["id"]: ("status", f"{each['name']}-{each['tier']}") for each in view["statuses"]}
+        whose |= {each["id"]: f" ({view['name']})" for each in view["statuses"] if view["id"] != roll.sheet_id}
+    found = {row_id: each for row_id, each in found.items() if row_id in pieces or row_id not in caused}
+    for row_id, piece in pieces.items():
+        gone = piece["kind"] if piece["kind"] in FIELDS else "story"
+        found[row_id] = (found[row_id][0] if row_id in found else gone, piece["label"])
+        if not sight.seat.may_see(audience_of(piece)):
+            del found[row_id]
+    found.pop(roll.picks.get("burn"), None)
+    rows = []
     for row_id, (kind, name) in found.items():
-        plus, minus = fields.get(kind, ("tags", "inverted"))
-        value = counted[row_id]["value"] if row_id in counted else {plus: 1, minus: -1}.get(unnamed.get(row_id, ""), 0)
-        if row_id != roll.picks.get("burn") and row_id not in caused:
-            rows.append({"id": row_id, "kind": kind, "name": name, "value": value, "plus": plus, "minus": minus})
-    return sorted(rows, key=lambda row: not row["value"])
+        plus, minus = FIELDS.get(kind, ("tags", "inverted"))
+        name += whose.get(row_id, "")
+        helps, hinders = picked.get(row_id) == plus, picked.get(row_id) == minus
+        rows.append(Candidate(id=row_id, kind=kind, name=name, plus=plus, minus=minus, helps=helps, hinders=hinders))
+    return sorted(rows, key=lambda row: not (row["helps"] or row["hinders"]))
 
 
-def _moves_for(sight: Sight, roll: Roll) -> list[dict[str, str]]:
+def _moves_for(sight: Sight, roll: Roll) -> list[MoveButton]:
     """A move that has no button in the roll bar must still be on the list, or amending would change it unasked."""
     moves, rolled = move_buttons(sight), rulebook.move_of(roll)
-    return (
-        moves
-        if any(move["key"] == rolled.key for move in moves)
-        else [{"key": rolled.key, "name": rolled.name}, *moves]
-    )
+    return moves if any(move["key"] == rolled.key for move in moves) else [move_button(rolled), *moves]
 
 
 @seat_page("roll/<slug:roll_id>/amend", game=GAME)
 def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
     roll = next((roll for roll in sight.rows(Roll, id=roll_id) if roll.rolled_at), None)
     if roll is None:
-        raise NotFound("That roll has been undone.")
+        raise NotFound(_("That roll has been undone."))
     if not roll.sheet.editable_by(sight.seat):
-        raise NotYours("That roll isn't yours to amend.")
+        raise NotYours(_("That roll isn't yours to amend."))
     return render_in(
         request,
         sight,
@@ -81,4 +94,12 @@ def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespon
         moves=_moves_for(sight, roll),
         targets=targets(sight, roll.sheet_id),
         candidates=_candidates(sight, roll),
+        faced_nothing=rulebook.move_of(roll).faces_a_status and not roll.result.get("faced"),
     )
+
+
+@seat_page("roll/<slug:roll_id>/amend/preview", methods=("POST",), game=GAME)
+def amend_preview(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
+    asked = operation_of(preview_amendment)
+    preview = dispatch.perform(asked, sight.seat, {"roll": roll_id}, request.POST, "", lambda act, result: result)
+    return render_in(request, sight, "city_of_mist/roller.html#rolled", roll=preview["detail"], rest=preview["rest"])

@@ -11,6 +11,9 @@ from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
 from sheets.selectors.sheets import sheet_by_id
 
+# From this many, the MC is offered to clear them together.
+A_PILE = 3
+
 
 def _left_to(sight: Sight, prompt: PromptView) -> str:
     """The MC can answer for anyone, but need not while the player is there to do it. This names that player."""
@@ -47,4 +50,6 @@ def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
             targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
         )
         found.append((bool(waits_on), region))
+    if seat.is_mc and len(found) >= A_PILE:
+        yield Region(sight, "prompts-clearing", "city_of_mist/prompts.html#clearing", count=len(found), sheet=sheet_id)
     yield from (region for _, region in sorted(found, key=lambda each: each[0]))

@@ -1,17 +1,24 @@
 """The roll bar, and other people's rolls as they are being built."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypedDict
+
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills
+from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
-from moves.city_of_mist.rules.power import BURN_ROLL, odds, outcome_of
+from moves.city_of_mist.rules.moves import Move
+from moves.city_of_mist.rules.stacking import TOP_TIER
+from moves.city_of_mist.rules.tally import Tally
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.selectors.rolls import drafts, reckon_draft
-from moves.city_of_mist.selectors.terms import Picks, Reckoning, TermView, reckon, term_views
-from moves.city_of_mist.services.rolls import OUTCOME_WORDS
+from moves.city_of_mist.selectors.picks import Picks
+from moves.city_of_mist.selectors.rolls import draft_count, drafts, reckon_draft
+from moves.city_of_mist.selectors.terms import reckon, why_not_burnable
+from moves.city_of_mist.selectors.words import OUTCOME_MARKS, OUTCOME_WORDS, TermView, term_views, worded_terms
 from moves.models import Roll
 from sheets.models import Tag
 from sheets.selectors.loading import Folder
@@ -19,30 +26,57 @@ from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import can_roll
 
-ODDS_LABELS = {"miss": "miss", "partial": "7-9", "success": "10+", "dynamite": "12+"}
+
+class Named(TypedDict):
+    id: str
+    name: str
 
 
-def targets(sight: Sight, but: str = "") -> list[dict[str, str]]:
+class MoveButton(TypedDict):
+    key: str
+    name: str
+    short: str
+    faces: bool
+
+
+class Forecast(TypedDict):
+    power: int
+    # Of a strike back.
+    tier: int
+    dynamite: bool
+    # The outcome of a burn, which has no odds.
+    certain: str
+    odds: list[tuple[str, int]]
+
+
+def targets(sight: Sight, but: str = "") -> list[Named]:
     views = [*of_kind(sight, "danger"), *of_kind(sight, "character")]
-    return [{"id": view["id"], "name": view["name"]} for view in views if view["id"] != but]
+    return [Named(id=view["id"], name=view["name"]) for view in views if view["id"] != but]
 
 
-def move_buttons(sight: Sight) -> list[dict[str, str]]:
+def move_button(move: Move) -> MoveButton:
+    return MoveButton(key=move.key, name=worded(move.name), short=worded(move.short), faces=move.faces_a_status)
+
+
+def move_buttons(sight: Sight) -> list[MoveButton]:
     moves = [*CORE_MOVES, *rulebook.custom_moves(sight.table)]
-    return [{"key": move.key, "name": move.name, "short": move.short} for move in moves]
+    return sight.table.once(("move buttons", get_language()), lambda: list(map(move_button, moves)))
 
 
-def _forecast(sight: Sight, reckoning: Reckoning) -> dict[str, Any]:
-    house, dynamite = rulebook.house_rules(sight.table.house_rules), bool(reckoning.dynamite)
-    forecast: dict[str, Any] = {"power": reckoning.power, "dynamite": reckoning.dynamite}
-    if reckoning.burns:
-        outcome = outcome_of(BURN_ROLL, reckoning.power, dynamite=dynamite, house=house)
-        return forecast | {"certain": f"No dice: {BURN_ROLL + reckoning.power}, {OUTCOME_WORDS[outcome]}"}
-    ways = odds(reckoning.power, dynamite=dynamite, house=house)
-    shown = [
-        (ODDS_LABELS[name], round(count * 100 / 36)) for name, count in ways.items() if dynamite or name != "dynamite"
-    ]
-    return forecast | {"odds": shown}
+def _forecast(tally: Tally) -> Forecast:
+    certain, marks = "", OUTCOME_MARKS | {"dynamite": "12+"}
+    if landing := tally.landing:
+        outcome = worded(OUTCOME_WORDS[landing.outcome])
+        certain = _("No dice: {total}, {outcome}").format(total=landing.total, outcome=outcome)
+    ways = [(name, count) for name, count in (tally.odds or {}).items() if tally.dynamite or name != "dynamite"]
+    odds = [(worded(marks[name]), round(count * 100 / 36)) for name, count in ways]
+    return Forecast(power=tally.power, tier=min(tally.p, TOP_TIER), dynamite=tally.dynamite, certain=certain, odds=odds)
+
+
+def _overuse(tally: Tally) -> str:
+    if tally.boost and tally.boost["spent"]:
+        return _("“{name}” has no uses left in this session.").format(name=tally.boost["name"])
+    return ""
 
 
 def _working(terms: list[TermView]) -> list[tuple[int, str]]:
@@ -51,9 +85,12 @@ def _working(terms: list[TermView]) -> list[tuple[int, str]]:
     tags = [term["value"] for term in counted if term["kind"] in ("tag", "weakness")]
     totals = (tags.count(1), -tags.count(-1))
     points = [term["value"] for term in counted if term["kind"] == "help"]
-    crew = [(sum(each for each in points if each > 0), "Help"), (sum(each for each in points if each < 0), "Hurt")]
+    crew = [
+        (sum(each for each in points if each > 0), _("Help")),
+        (sum(each for each in points if each < 0), _("Hurt")),
+    ]
     others = [(term["value"], term["label"]) for term in counted if term["kind"] not in ("tag", "weakness", "help")]
-    summed = [(total, "tag" if abs(total) == 1 else "tags") for total in totals] + crew
+    summed = [(total, ngettext("tag", "tags", abs(total))) for total in totals] + crew
     return [(total, label) for total, label in summed if total] + others
 
 
@@ -75,38 +112,43 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "roll-moves", "city_of_mist/roller.html#moves", **values)
 
     draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
-    sheet = Folder.in_play(sight.table).sheets[sheet_id]
-    reckoning = (
-        reckon_draft(sight, draft) if draft else reckon(sight.table, sight.seat, sheet, _resting_picks(view), {})
-    )
-    own = {status["id"] for status in view["statuses"]}
-    seen = term_views(reckoning, sight.seat)
-    terms, struck = [dict(term) for term in seen], draft.ruling.get("struck", []) if draft else []
-    for term in terms:
-        row = reckoning.rows.get(str(term["id"]))
-        term["added"] = draft is not None and term["id"] in draft.ruling.get("added", [])
-        term["burnable"] = isinstance(row, Tag) and row.id not in struck and not reckoning.why_not_burnable(row, sheet)
+    sheet, ruling = Folder.in_play(sight.table).sheets[sheet_id], draft.ruling if draft else {}
+    # A draft with no picks has been cleared, and holds only a crewmate's points.
+    if draft and draft.picks:
+        reckoning = reckon_draft(sight, draft)
+    else:
+        reckoning = reckon(sight.table, sight.seat, sheet, _resting_picks(view), ruling)
+    mine = draft.picks if draft and draft.seat_id == sight.seat.id else None
+    own, struck = {status["id"] for status in view["statuses"]}, ruling.get("struck", [])
+    seen, move = worded_terms(term_views(reckoning.tally.terms, sight.seat)), reckoning.move
+    burnable = {
+        row.id
+        for row in reckoning.rows.values()
+        if isinstance(row, Tag) and row.id not in struck and not why_not_burnable(row, sheet, reckoning.themes, move)
+    }
+    reasons = [
+        _("{name} is struck by the MC").format(name=term["label"]) if term["id"] in struck else term["void"]
+        for term in seen
+        if term["void"]
+    ]
+    count = draft_count(sight.table, sheet_id)
     yield Region(
         sight,
         "roll-sum",
         "city_of_mist/roller.html#sum",
         statuses=view["statuses"],
-        terms=[term for term in terms if term["id"] not in own],
+        terms=[
+            {**term, "added": term["id"] in ruling.get("added", []), "burnable": term["id"] in burnable}
+            for term in seen
+            if term["id"] not in own
+        ],
         struck=[each for each in struck if each in own],
-        move=reckoning.move and {"key": reckoning.move.key, "name": reckoning.move.name},
+        move=move and move_button(move),
         working=_working(seen),
-        set_aside="; ".join(
-            dict.fromkeys(
-                f"{term['label']} is {term['void']}" if term["id"] in struck else term["void"]
-                for term in seen
-                if term["void"]
-            )
-        ),
-        forecast=_forecast(sight, reckoning),
-        problem=reckoning.problems[0].message
-        if reckoning.problems and draft and draft.seat_id == sight.seat.id
-        else "",
-        picks=draft.picks if draft and draft.seat_id == sight.seat.id else None,
+        set_aside="; ".join(dict.fromkeys(reasons)),
+        forecast=_forecast(reckoning.tally),
+        problem=reckoning.problems[0].message if reckoning.problems and mine else _overuse(reckoning.tally),
+        declared={"picks": mine or None, "number": count.number, "closed": count.closed},
         review=draft.review if draft else "",
         reviewed=rulebook.house_rules(sight.table.house_rules).review_tags and not sight.seat.is_mc,
         condition=view["condition"],
@@ -129,17 +171,19 @@ def _points_held(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
 @fills("drafts", game=GAME)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
     for roll in drafts(sight):
-        if roll.sheet_id == sheet_id or not any(roll.picks.get(name) for name in ("move", "tags", "inverted", "burn")):
+        begun = any(roll.picks.get(name) for name in ("move", "tags", "inverted", "burn"))
+        if roll.sheet_id == sheet_id or not (begun or any(roll.ruling.get("help", {}).values())):
             continue
         reckoning, view = reckon_draft(sight, roll), sheet_by_id(sight, roll.sheet_id)
         values: dict[str, Any] = {
             "id": roll.id,
             "sheet": roll.sheet_id,
             "who": view["name"],
-            "move": reckoning.move.name if reckoning.move else "",
+            "move": worded(reckoning.move.name) if reckoning.move else _("a move"),
             "against": next((each["name"] for each in targets(sight) if each["id"] == roll.picks.get("target")), ""),
-            "power": reckoning.power,
-            "terms": term_views(reckoning, sight.seat),
+            "power": reckoning.tally.power,
+            "terms": worded_terms(term_views(reckoning.tally.terms, sight.seat)),
+            "warning": _overuse(reckoning.tally),
             "held": _points_held(sight, roll),
         }
         if sight.seat.is_mc and not sheet_id:

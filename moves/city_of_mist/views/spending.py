@@ -3,29 +3,33 @@
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import Region, fills, live_page, render_in, render_live
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
+from campaigns.wording import worded
 from moves.city_of_mist import GAME
-from moves.city_of_mist.rules.juice import IMPROVEMENTS, SPECIALS
+from moves.city_of_mist.rules.juice import FOR_NEW_THINGS, IMPROVEMENTS, SPECIALS
+from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.city_of_mist.services.clues import read_case_board
 from sheets.models import Batch, Finding
 from sheets.selectors.sheets import batch_view, in_play
 
 live_page("board", "city_of_mist/board.html", "prompts findings")
-MENU.append(MenuItem("Case board", "case_board", "pin", order=30, game=GAME))
+MENU.append(MenuItem(gettext_lazy("Case board"), "case_board", "pin", order=30, game=GAME))
 
 
 @seat_page("spend/<slug:batch_id>", game=GAME)
 def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpResponse:
     batch = next(iter(sight.rows(Batch, id=batch_id)), None)
     if batch is None:
-        raise NotFound("That batch is all spent.")
+        raise NotFound(_("That batch is all spent."))
     if not batch.sheet.editable_by(sight.seat):
-        raise NotYours(f"That is {batch.sheet.name}'s to spend.")
+        raise NotYours(_("That is {who}'s to spend.").format(who=batch.sheet.name))
     sheets = [
         {
             "id": view["id"],
@@ -44,8 +48,11 @@ def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpRespo
         batch=batch_view(sight, batch),
         spender=batch.sheet_id,
         sheets=sheets,
-        improvements=IMPROVEMENTS.items(),
-        specials=SPECIALS.items(),
+        improvements=[(key, worded(text)) for key, text in IMPROVEMENTS.items()],
+        specials=[(key, worded(text)) for key, text in SPECIALS.items()],
+        for_new_things=FOR_NEW_THINGS,
+        any_status=any(sheet["statuses"] for sheet in sheets),
+        tiers=range(1, min(batch.amount, TOP_TIER) + 1),
     )
 
 

@@ -19,6 +19,7 @@ from sheets.permissions import require_target
 
 AIMED = event("status-aimed", gettext_lazy("{status} is coming at {target}."))
 AIMED_BY = event("status-aimed-by", gettext_lazy("{who} aims {status} at {target}."))
+OFFERED_BY = event("status-offered-by", gettext_lazy("{who} offers {status} to {target}."))
 WILL_STACK = event("status-will-stack", gettext_lazy("{who}'s incoming {blow} will stack on {status}."))
 WILL_LAND = event("status-will-land", gettext_lazy("{who}'s incoming {blow} will land as named."))
 NO_EFFECT = event("status-no-effect", gettext_lazy("{status} has no effect on {who}."))
@@ -58,7 +59,7 @@ def deliver(
         counter=counter,
     )
     named = {"status": blow.label, "target": target.shown_name}
-    told = AIMED_BY(who=sender.shown_name, **named) if sender else AIMED(**named)
+    told = (OFFERED_BY if blow.helpful else AIMED_BY)(who=sender.shown_name, **named) if sender else AIMED(**named)
     act.say(told, target, sender, audience=frozenset(blow.readers) if blow.hidden else None)
 
 

@@ -67,7 +67,7 @@ def test_it_asks_those_in_play_once_each(cast):
     cast.mc.post("characters", name="Spare")
     cast.mc.roll(cast.mc.post("characters", name="No phone"))
     cast.mc.post("montage")
-    cast.mc.post("montage", expect=409)
+    cast.mc.post("montage")
     pick(cast, "clues")
     cast.mc.post("montage")
     assert asked(cast, "montage") == ["Max", "No phone", "Vera"]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from campaigns.access import links
 from campaigns.ids import ID_PATTERN
 from campaigns.models import Campaign, Entry, Receipt, Seat, Tally
+from moves.models import DraftCount
 from sessions.files.records import COLUMNS, row_models
 from tests.cast import Caller, ids
 from tests.sessions.files.carrying import BUSY, as_upload, busy_city, refusal, restore
@@ -37,7 +38,7 @@ def renumbered(value):
 
 
 def test_no_model_and_no_column_is_left_out():
-    ours = {model for model in apps.get_models() if model not in (Receipt, Tally)}
+    ours = {model for model in apps.get_models() if model not in (Receipt, Tally, DraftCount)}
     assert ours == {*row_models().values(), *COLUMNS}
     for model, names in STAYS_BEHIND.items():
         every = {field.attname for field in model._meta.concrete_fields}

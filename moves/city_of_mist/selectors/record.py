@@ -1,0 +1,89 @@
+"""What a roll keeps of the table as the dice found it, so that amending it changes only what was amended."""
+
+from typing import Literal, TypedDict
+
+from campaigns.models import Audience, Row
+from moves.city_of_mist.rules.tally import Boost
+from moves.models import Roll
+from sheets.models import Status, Tag
+
+
+class Piece(TypedDict):
+    """A tag, a status or a crewmate's points."""
+
+    kind: Literal["tag", "weakness", "burn", "status", "help"]
+    # For points, the crewmate's name.
+    label: str
+    # What it adds when it counts in the usual way.
+    value: int
+    temporary: bool
+    theme: str
+    # The seats that could see it, if not all.
+    readers: list[str] | None
+
+
+class KeptRules(TypedDict, total=False):
+    grit: bool
+    power_cap: int | None
+    weakness_cap: int | None
+    naturals: bool
+
+
+class Record(TypedDict, total=False):
+    # By id: all that has been picked for the roll, and the roller's other statuses.
+    pieces: dict[str, Piece]
+    # By the id of the crewmate's bond.
+    help: dict[str, Piece]
+    # How many the roller had of each kind.
+    themes: dict[str, int]
+    boosts: list[Boost]
+    house: KeptRules
+
+
+def readers_of(row: Row) -> list[str] | None:
+    audience = row.audience()
+    return None if audience is None else sorted(audience)
+
+
+def audience_of(piece: Piece) -> Audience:
+    return None if piece["readers"] is None else frozenset(piece["readers"])
+
+
+def piece_of(row: Tag | Status) -> Piece:
+    temporary, readers = row.duration == "temporary", readers_of(row)
+    if isinstance(row, Status):
+        return Piece(kind="status", label=row.label, value=row.tier, temporary=temporary, theme="", readers=readers)
+    weak = row.kind == "weakness"
+    return Piece(
+        kind="weakness" if weak else "tag",
+        label=row.name,
+        value=-1 if weak else 1,
+        temporary=temporary,
+        theme=row.theme_id or "",
+        readers=readers,
+    )
+
+
+def record_of(roll: Roll) -> Record:
+    """A roll from before records were kept has only the sum that the table saw. The rest is read as it stands."""
+    if "record" in roll.result:
+        record: Record = roll.result["record"]
+        return record
+    shown = {t["id"]: t for t in roll.result["terms"] if t["kind"] in ("tag", "weakness", "status")}
+    live = {**Tag.objects.in_bulk(shown), **Status.objects.in_bulk(shown)}
+    pieces = {}
+    for row_id, term in shown.items():
+        status = term["kind"] == "status"
+        value = (
+            abs(term["value"]) if status else term["value"] * (-1 if row_id in roll.picks.get("inverted", []) else 1)
+        )
+        now = piece_of(live[row_id]) if row_id in live else None
+        pieces[row_id] = Piece(
+            kind="status" if status else "weakness" if value < 0 else "tag",
+            label=term["label"],
+            value=value,
+            temporary=now["temporary"] if now else True,
+            theme=now["theme"] if now else "",
+            readers=None,
+        )
+    return Record(pieces=pieces)
