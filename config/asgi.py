@@ -1,6 +1,8 @@
 """HTTP on a small WSGI pool, which is about three times as quick as Django's ASGI handler; sockets on Channels."""
 
 import asyncio
+import ctypes
+import platform
 import threading
 from typing import Any
 
@@ -19,6 +21,11 @@ from campaigns.database import is_shared
 from campaigns.live import upkeep
 from campaigns.live.sockets import PageSocket
 from config import daily_backups
+
+if platform.libc_ver()[0] == "glibc":
+    # Left to itself, glibc raises this threshold, and each thread then keeps the memory of the last picture it decoded.
+    M_MMAP_THRESHOLD = -3
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 512 * 2**10)
 
 
 async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:

@@ -6,7 +6,9 @@ take every thread.
 
 import asyncio
 import json
-from typing import Any
+from contextlib import nullcontext, suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from django.conf import settings
 from django.http import HttpRequest, parse_cookie
@@ -14,12 +16,15 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.errors import Refusal, TooFast, TooLarge, Unavailable
+from campaigns.errors import DiskFull, Refusal, TooFast, TooLarge, Unavailable
 
 DEADLINE_SECONDS = 60
-# Of all the large bodies that are in memory at once. Anyone can send one, before any token is looked at.
+# Of all the large bodies that are held at once. Anyone can send one, before any token is looked at.
 MOST_HELD = 128 * 2**20
 SMALL_BODY = 64 * 2**10
+PART = 2**20
+# Uploads are decoded one at a time. The rest wait here, where they hold none of the server's few threads.
+UPLOADS_AT_ONCE = 2
 
 
 class TooSlow(Refusal):
@@ -35,6 +40,10 @@ def _language(headers: dict[bytes, bytes]) -> str:
     return translation.get_language_from_request(request)
 
 
+def _is_upload(headers: dict[bytes, bytes]) -> bool:
+    return headers.get(b"content-type", b"").lower().startswith(b"multipart/")
+
+
 def _too_large(upload: bool, most: int) -> TooLarge:
     message = _("An upload can be at most %(size)d MB.") if upload else _("A request can be at most %(size)d MB.")
     return TooLarge(message % {"size": most // 2**20})
@@ -43,50 +52,65 @@ def _too_large(upload: bool, most: int) -> TooLarge:
 class WholeBodies:
     def __init__(self, app: Any) -> None:
         self.app = app
-        self.held = 0
+        self._uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
+        self._sizes: dict[IO[bytes], int] = {}
+
+    @property
+    def held(self) -> int:
+        return sum(self._sizes.values())
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        body = bytearray()
+        body = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
         try:
             with translation.override(_language(dict(scope["headers"]))):
                 whole = await self._read(scope, receive, body)
             if whole:
-                await self._replay(scope, receive, send, bytes(body))
+                async with self._uploads if _is_upload(dict(scope["headers"])) else nullcontext():
+                    await self._replay(scope, receive, send, body)
         except Refusal as refusal:
             headers = {"content-type": "application/json", "connection": "close"} | refusal.headers
             encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
             await send({"type": "http.response.start", "status": refusal.status, "headers": encoded})
             await send({"type": "http.response.body", "body": json.dumps(refusal.as_json()).encode()})
         finally:
-            self.held -= len(body)
+            self._sizes.pop(body, 0)
+            with suppress(OSError):
+                body.close()
 
-    async def _replay(self, scope: dict[str, Any], receive: Any, send: Any, body: bytes) -> None:
+    async def _replay(self, scope: dict[str, Any], receive: Any, send: Any, body: IO[bytes]) -> None:
         headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
-        headers.append((b"content-length", str(len(body)).encode()))
-        unread = [{"type": "http.request", "body": body, "more_body": False}]
+        size, more = body.tell(), True
+        headers.append((b"content-length", str(size).encode()))
+        body.seek(0)
 
         async def replay() -> Any:
-            return unread.pop() if unread else await receive()
+            nonlocal more
+            if not more:
+                return await receive()
+            part = body.read(PART)
+            more = body.tell() < size
+            return {"type": "http.request", "body": part, "more_body": more}
 
         await self.app(scope | {"headers": headers}, replay, send)
 
-    async def _read(self, scope: dict[str, Any], receive: Any, body: bytearray) -> bool:
+    async def _read(self, scope: dict[str, Any], receive: Any, body: IO[bytes]) -> bool:
         """Fill the body. False if the sender went away before it was whole."""
         headers = dict(scope["headers"])
-        upload = headers.get(b"content-type", b"").lower().startswith(b"multipart/")
+        upload = _is_upload(headers)
         most = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if int(headers.get(b"content-length", 0)) > most:
             raise _too_large(upload, most)
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 while (message := await receive())["type"] != "http.disconnect":
-                    body += message.get("body", b"")
-                    self.held += len(message.get("body", b""))
-                    if len(body) > most:
+                    body.write(message.get("body", b""))
+                    self._sizes[body] = body.tell()
+                    if body.tell() > most:
                         raise _too_large(upload, most)
-                    if len(body) > SMALL_BODY and self.held > MOST_HELD:
+                    if body.tell() > SMALL_BODY and self.held > MOST_HELD:
                         raise TooFast(_("The server is busy with other uploads. Try again in a moment."), seconds=5)
                     if not message.get("more_body"):
+                        body.flush()
                         return True
         except TimeoutError:
             slow = ngettext(
@@ -95,6 +119,8 @@ class WholeBodies:
                 int(DEADLINE_SECONDS),
             )
             raise TooSlow(slow % {"seconds": DEADLINE_SECONDS}) from None
+        except OSError as error:
+            raise DiskFull(_("The server has no room for this upload. Tell the host, then try again.")) from error
         except asyncio.CancelledError:
             raise Unavailable(_("The server stopped before the request had arrived. Try again.")) from None
         return False

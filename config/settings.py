@@ -130,8 +130,8 @@ CONTENT_SECURITY_POLICY = {
 # The largest request body; an upload is the only thing that comes near it.
 LARGEST_BODY = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
-# The body is in memory already, and a temporary file would be one more thing for a full disk to break.
-FILE_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
+# Anything larger waits in a temporary file, since decoding one picture takes most of the memory that there is.
+FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["campaigns.operations.api_input.SeatToken"],

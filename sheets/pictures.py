@@ -30,8 +30,6 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
 # libjpeg's own cap, for the rare JPEG that is held whole without saying so in its header.
 os.environ.setdefault("JPEGMEM", "160m")
-# Blocks this large go back to the system when they are freed, where smaller ones stay with the thread that used them.
-Image.core.set_block_size(128 * 2**20)
 
 
 class Decoded(NamedTuple):
@@ -43,14 +41,14 @@ class Decoded(NamedTuple):
 
 
 def _too_many_pixels(kind: str, most: int) -> TooLarge:
-    message = _("A {format} picture can have at most {most} megapixels. Make it smaller first.")
+    message = _("A {format} picture like this can have at most {most} megapixels. Make it smaller first.")
     return TooLarge(message.format(format=kind, most=most))
 
 
-def _require_small(kind: str, size: tuple[int, int]) -> None:
+def _require_small(kind: str, size: tuple[int, int], weight: int = 1) -> None:
     # A camera's “12 megapixels” are a little more than that.
-    if size[0] * size[1] // 10**6 > MOST_MEGAPIXELS[kind]:
-        raise _too_many_pixels(kind, MOST_MEGAPIXELS[kind])
+    if size[0] * size[1] // 10**6 > (most := MOST_MEGAPIXELS[kind] // weight):
+        raise _too_many_pixels(kind, most)
     if max(size) > LONGEST_SIDE:
         raise TooLarge(_("A picture can be at most {most:,} pixels wide or tall.").format(most=LONGEST_SIDE))
 
@@ -71,7 +69,9 @@ def _kind(data: bytes) -> str:
 def _decode_heic(data: bytes) -> Decoded:
     """Not through Pillow's plugin, which would copy all the pixels. libheif turns them upright itself."""
     photo = pillow_heif.open_heif(BytesIO(data), remove_stride=False)
-    _require_small("HEIC", photo.size)
+    # Deeper colour than a phone's usual takes twice the memory, and so does a picture that isn't in tiles.
+    deep = photo.has_alpha or photo.info["bit_depth"] > 8 or photo.info.get("chroma") != 420
+    _require_small("HEIC", photo.size, weight=(1 + deep) * (1 if "tiling" in photo.info else 2))
     pixels, stride = memoryview(photo.data), photo.stride
 
     def band(top: int, bottom: int) -> Image.Image:

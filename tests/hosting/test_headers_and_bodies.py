@@ -87,6 +87,27 @@ def test_uploads_in_flight_share_a_budget_that_small_requests_are_spared():
     assert sorted(statuses) == [200] * 5 + [429]
 
 
+def test_large_uploads_arrive_whole_and_leave_threads_for_everyone_else():
+    sent, running, seen = bytes(range(256)) * 12_000, [], []
+
+    async def app(scope, receive, send):
+        running.append(scope)
+        parts = [await receive()]
+        while parts[-1]["more_body"]:
+            parts.append(await receive())
+        await asyncio.sleep(0.01)
+        seen.append((len(running), b"".join(part["body"] for part in parts) == sent))
+        running.pop()
+
+    async def scene():
+        whole, scope = bodies.WholeBodies(app), {"headers": [(b"content-type", b"multipart/form-data")]}
+        message = {"type": "http.request", "body": sent}
+        await asyncio.gather(*(whole(scope, lambda: asyncio.sleep(0, message), None) for _ in range(5)))
+
+    asyncio.run(scene())
+    assert (max(count for count, _ in seen), [whole for _, whole in seen]) == (2, [True] * 5)
+
+
 def test_a_silent_process_is_forgotten_and_asked_again_if_it_returns(monkeypatch):
     monkeypatch.setattr(hub, "elsewhere", {})
     link = relay.Relay()

@@ -97,7 +97,7 @@ def test_metadata_that_is_cut_short_does_not_spoil_the_picture(kind):
         (lambda: picture(size=(14000, 14000), mode="1"), 413, "25 megapixels"),
         (lambda: picture() + bytes(25 * 2**20), 413, "25 MB"),
         (lambda: picture(size=(1, 70_000), mode="1"), 413, "65,535 pixels"),
-        (lambda: jpeg_that_claims(16320, 12240), 413, "A JPEG picture can have at most 150 megapixels"),
+        (lambda: jpeg_that_claims(16320, 12240), 413, "at most 150 megapixels"),
         (lambda: jpeg_that_claims(9000, 7000, progressive=True), 413, "progressive JPEG like this can have at most 50"),
         (lambda: heic()[:-20], 400, "damaged"),
     ],
