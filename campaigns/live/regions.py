@@ -54,7 +54,8 @@ class Region(Comparable):
         self.template = template
         game = sight.campaign.game
         self.values = {"campaign_id": sight.campaign.id, "mc_word": game.mc, "character_word": game.character, **values}
-        self.digest = _digest([element_id, template, get_language(), self.values])
+        # The game's words follow from the campaign and the language, and needn't be translated for this.
+        self.digest = _digest([element_id, template, get_language(), sight.campaign.id, values])
 
     def html(self) -> str:
         """Kept by digest: seats that see the same values share one rendering, and it can never be stale."""
