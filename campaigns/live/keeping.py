@@ -114,7 +114,7 @@ class KeptTable(Tracker, Table):
             found = query.statement.stored(*texts)
         finally:
             self._fetching = False
-        rows, size, place = [], 0, query.columns.index("id")
+        rows, size, place = [], 0, query.columns.index(query.model._meta.pk.attname)
         for stored in found:
             row = self._rows.get(key := (query.model, query.without, stored[place]))
             parents: Any = None if row is None else parents_of(row)
