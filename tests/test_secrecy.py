@@ -153,6 +153,24 @@ def test_the_whole_log_and_every_refused_undo_are_clean(cast, planted, watchers)
     assert "undo_conflict" in " ".join(told)
 
 
+def test_events_hold_no_secret_and_no_id_of_one(cast, planted):
+    """What was hidden all along. A row that was seen once may be named by the entries of that time."""
+
+    def events(caller):
+        pages = (caller.get(f"log?before={seq}") for seq in range(1, caller.get("table")["seq"] + 50, 50))
+        return str([entry["events"] for page in pages for entry in page["entries"]])
+
+    rows = [row for found in rows_of(cast).values() for row in found]
+    hidden = {row.id for row in rows if row.audience() is not None and found_in(getattr(row, "name", ""))}
+    hidden -= {sheet["id"] for sheet in cast.ana.sheets()}
+    told = events(cast.mc)
+    assert len(found_in(told)) > 15
+    assert sum(each in told for each in hidden) > 15
+    for caller in (cast.ana, cast.spectator):
+        told = events(caller)
+        assert (found_in(told), {each for each in hidden if each in told}) == (set(), set())
+
+
 def test_a_player_reads_their_own_secrets_and_no_others(cast, planted):
     log = [cast.ben.get(f"log?before={seq}") for seq in range(1, cast.ben.get("table")["seq"] + 40, 40)]
     read = found_in(str([cast.ben.get("table"), cast.ben.get("findings"), log]))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, TypedDict
 
-from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -14,6 +13,7 @@ from campaigns.errors import BadInput
 from campaigns.history.events import LoggedEvent, text_of
 from campaigns.models import Entry, Seat
 
+STORED_LANGUAGE = "en"
 PAGE_SIZE = 50
 RECENT = 20
 SEARCH_WORDS = 10
@@ -47,7 +47,7 @@ def events_for(seat: Seat, entry: Entry) -> list[LoggedEvent]:
 
 def text_for(seat: Seat, entry: Entry) -> str:
     """The entry as this seat may read it. Empty means that it may not know of the entry."""
-    if translation.get_language() != settings.LANGUAGE_CODE:
+    if translation.get_language() != STORED_LANGUAGE:
         return text_of(events_for(seat, entry))
     return entry.secret_text if reads_secret(seat, entry) else entry.text
 

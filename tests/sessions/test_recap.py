@@ -66,6 +66,51 @@ def test_it_tells_of_the_fight_as_far_as_each_seat_saw_it(cast, session):
     assert parts(cast.ana, session) == {"Dangers": ["Gunman appears.", "Gunman is overcome, and leaves play."]}
 
 
+def test_a_line_is_filed_by_what_happened_whatever_it_says(cast, session):
+    scene = cast.mc.post("scenes", name="The docks")
+    clue = cast.mc.post(f"scenes/{scene['id']}/handouts", text="The curse is overcome: by salt")
+    cast.mc.patch(f"handouts/{clue['id']}", hidden=False)
+    cast.ana.patch(f"sheets/{cast.vera['id']}", mythos="All is overcome: by love")
+    found = parts(cast.ana, session)
+    assert list(found) == ["Scenes", "Answers found"]
+    assert "by salt" in found["Answers found"][0]
+
+
+def test_it_has_what_was_set_before_it_began_and_what_a_prepared_scene_brought(cast):
+    cast.mc.post("scenes", name="The docks")
+    cast.danger("Rat")
+    cast.danger("zzlurker", hidden=True)
+    morgue = cast.mc.post("scenes", name="The morgue", prepared=True)
+    cast.danger("Coroner", scene=morgue["id"])
+    cast.danger("zzghost", hidden=True, scene=morgue["id"])
+    session = cast.mc.post("sessions")
+    cast.mc.post(f"scenes/{morgue['id']}/open")
+    found = parts(cast.ana, session)
+    assert found["Scenes"] == ["The scene is set: The docks.", "The scene opens: The morgue."]
+    assert [text.split()[0] for text in found["Dangers"]] == ["Rat", "Coroner"]
+    assert "zz" not in str(found)
+
+
+def test_it_tells_who_was_taken_out_and_who_rested(cast, session):
+    cast.mc.give(cast.vera, "wet-1")
+    cast.mc.give(cast.max, "shot-5")
+    cast.mc.post("montage")
+    cast.ana.post(f"prompts/{cast.ana.prompts('montage')[0]['id']}/montage", pick="heal")
+    out, rest = parts(cast.spectator, session)["Who changed"]
+    assert ("Max takes shot-5" in out, "OUT" in out, "Vera" in rest) == (True, True, True)
+
+
+def test_a_late_answer_to_a_sessions_end_is_filed_under_that_session(cast, session):
+    cast.mc.post(f"sessions/{session['id']}/end")
+    following = cast.mc.post("sessions")
+    prompt = cast.ana.prompts("session-end")[0]
+    cast.ana.post(f"prompts/{prompt['id']}/session-end", pick="help", toward=cast.max["id"])
+    assert (list(parts(cast.ana, session)), parts(cast.ana, following)) == (["Who changed"], {})
+    assert [part["heading"] for part in cast.ana.get(f"sheets/{cast.vera['id']}/timeline")["parts"]] == [
+        "After session 1"
+    ]
+
+
 def test_a_latecomer_who_never_rolls_is_in_the_spotlight(cast, session):
     path = f"sessions/{session['id']}"
     cast.ana.roll(cast.vera)
