@@ -27,10 +27,17 @@ from sheets.services.scenes import UNNAMED
 
 BEGINS = event("session-begins", gettext_lazy("Session {number} begins."))
 BEGINS_TITLED = event("session-begins-titled", gettext_lazy("Session {number} begins: “{title}”."))
+CALLED = event("session", gettext_lazy("Session {number}"))
 ENDS = event("session-ends", gettext_lazy("Session {number} ends."))
 MONOLOGUE = event("monologue", gettext_lazy("The opening monologue is {who}'s."))
 SCENE_UNDER_WAY = event("scene-under-way", gettext_lazy("The scene is set: {name}."), recap="scenes")
 DANGER_UNDER_WAY = event("danger-under-way", gettext_lazy("{name} is there."), recap="dangers")
+FIELDS = {
+    "number": gettext_lazy("number"),
+    "title": gettext_lazy("title"),
+    "played_on": gettext_lazy("date"),
+    "summary": gettext_lazy("summary"),
+}
 
 
 def next_opener(table: Table) -> Sheet | None:
@@ -107,14 +114,14 @@ def end_session(act: Act, *, session: Session) -> Session:
     "PATCH sessions/{session}",
     kind="edit",
     mc_only=True,
-    more_fields=editable(Session, "number title played_on summary"),
+    more_fields=editable(Session, " ".join(FIELDS)),
 )
 def edit_session(act: Act, *, session: Session, **given: Any) -> Session:
     """Change a session's number, title or date, or write the summary that the whole table reads in its recap."""
-    changes, called = real_changes(session, given), f"Session {session.number}"
+    changes, called = real_changes(session, given), CALLED(number=session.number)
     if "number" in changes and Session.objects.filter(campaign=act.campaign, number=changes["number"]).exists():
         raise BadInput.on("number", _("There is already a session {number}.").format(number=changes["number"]))
     act.update(session, **changes)
     for name, value in changes.items():
-        act.say(field_changed(called, *(("date", value.isoformat()) if name == "played_on" else (name, value))))
+        act.say(field_changed(called, FIELDS[name], value.isoformat() if isinstance(value, date) else value))
     return session
