@@ -136,7 +136,7 @@ class KeptTable(Tracker, Table):
         row: Model | None = self._rows.get((model, (), row_id))
         if row is not None and parents_of(row).seen >= self.mark(model._meta.db_table).changed:  # type: ignore[attr-defined]
             return row
-        return fetch_one(model, id=row_id)
+        return fetch_one(model, pk=row_id)
 
     def _watch(self, execute: Callable[..., Any], sql: str, *more: Any) -> Any:
         """Whoever runs a query of their own runs it again after any write to its tables."""
