@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import Any
 
@@ -27,6 +28,8 @@ BUSY_CODES = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
 _sqlite_writer = threading.RLock()
 # A page waits 15 seconds for its answer, and SQLite itself may take 5.
 QUEUE_SECONDS = 9
+# How much of that this request has spent already, waiting for a thread.
+seconds_queued = ContextVar[float]("seconds_queued", default=0)
 
 
 def is_shared() -> bool:
@@ -115,11 +118,14 @@ def noting_writes() -> Iterator[set[str]]:
 @contextmanager
 def writer() -> Iterator[None]:
     """A write transaction. Every write, logged or not, goes through here."""
-    queued = not is_shared()
-    if queued and not _sqlite_writer.acquire(timeout=QUEUE_SECONDS):
+    queued, patience = not is_shared(), max(QUEUE_SECONDS - seconds_queued.get(), 0.1)
+    if queued and not _sqlite_writer.acquire(timeout=patience):
         raise Unavailable(BUSY, code="database_locked")
     try:
         with plain_failures(), transaction.atomic():
+            if not queued and seconds_queued.get() > 1:
+                with connection.cursor() as cursor:
+                    cursor.execute("SELECT set_config('lock_timeout', %s, true)", [f"{patience * 1000:.0f}ms"])
             yield
     finally:
         if queued:

@@ -20,7 +20,7 @@ from config.wsgi import application as django_application
 from campaigns.database import is_shared
 from campaigns.live import upkeep
 from campaigns.live.sockets import PageSocket
-from config import daily_backups
+from config import daily_backups, turns
 
 if platform.libc_ver()[0] == "glibc":
     # Left to itself, glibc raises this threshold, and each thread then keeps the memory of the last picture it decoded.
@@ -49,7 +49,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
 
 sockets: list[Any] = [path("c/<slug:campaign_id>/live", PageSocket.as_asgi()), re_path("", refuse_socket)]  # type: ignore[arg-type]
 # An answer is queued whole, or four slow downloads would take every thread.
-http: Any = WholeBodies(WSGIMiddleware(django_application, workers=4, send_queue_size=0))  # type: ignore[arg-type]
+pools = [WSGIMiddleware(django_application, size, send_queue_size=0) for size in (4, turns.PLAYS + turns.UPLOADS)]  # type: ignore[arg-type]
+http: Any = WholeBodies(turns.Turns(*pools))
 if settings.TRUSTED_PROXIES:
     http = ProxyHeadersMiddleware(http, settings.TRUSTED_PROXIES)
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets), "lifespan": lifespan})
