@@ -1,8 +1,10 @@
 """What stands in the way of undoing an entry."""
 
 from collections.abc import Collection, Iterator
+from functools import reduce
+from operator import or_
 
-from django.db.models import ForeignKey, QuerySet
+from django.db.models import ForeignKey, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.errors import NotAllowed
@@ -12,6 +14,8 @@ from campaigns.models import Entry, Row, Seat
 
 # By a row's id: some of its fields, or None for the row itself, which was made or deleted.
 Claims = dict[str, Collection[str] | None]
+# Up to this many rows, it finds their entries sooner than it can hand over all the rest.
+SOUGHT_BY_THE_DATABASE = 12
 
 
 class Blocked(NotAllowed):
@@ -39,6 +43,10 @@ def _meet(ours: Claims, theirs: Claims) -> bool:
 def _standing_after(entry: Entry, row_ids: Collection[str]) -> Iterator[Entry]:
     """Those that touched one of these rows, newest first. One pass, since an import has thousands of rows."""
     later = Entry.objects.filter(campaign_id=entry.campaign_id, seq__gt=entry.seq, undone=False).order_by("-seq")
+    if not row_ids:
+        return
+    if len(row_ids) <= SOUGHT_BY_THE_DATABASE:
+        later = later.filter(reduce(or_, (Q(touched__contains=row_id) for row_id in row_ids)))
     for pk, touched in list(later.values_list("pk", "touched")):
         if any(row_id in row_ids for row_id in touched.split()):
             yield later.get(pk=pk)

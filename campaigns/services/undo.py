@@ -5,6 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -152,8 +153,16 @@ def take_back(act: Act, entry: Entry) -> None:
 
 
 def _flip(entry: Entry) -> None:
-    """Strike an entry through, or revive it; what it had struck goes the other way."""
+    """Strike an entry through, or revive it; what it had struck goes the other way, and so on down."""
+    entries = Entry.objects.filter(campaign_id=entry.campaign_id)
+    flipped, waiting, strikes = {entry.seq}, list(entry.strikes), dict[int, list[int]]()
+    while waiting:
+        seq = waiting.pop()
+        if seq not in strikes:
+            # Going to and fro makes a long chain of neighbours, so they are read together.
+            nearby = entries.filter(seq__range=(seq - len(flipped) * 8, seq))
+            strikes |= {seq: []} | dict(nearby.values_list("seq", "strikes"))
+        flipped ^= {seq}
+        waiting += strikes[seq]
     entry.undone = not entry.undone
-    entry.save(update_fields=["undone"])
-    for struck in Entry.objects.filter(campaign_id=entry.campaign_id, seq__in=entry.strikes):
-        _flip(struck)
+    entries.filter(seq__in=flipped).update(undone=~F("undone"))
