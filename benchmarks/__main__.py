@@ -22,6 +22,8 @@ from benchmarks.client import HOST, Http, Table
 
 T = TypeVar("T")
 WARM_UP = 20
+YEAR = "a year's preparation"
+MEASURES = ("fresh", "year", "growth", "crowd")
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DATABASE_", "DJANGO_"))}
 
 
@@ -47,9 +49,9 @@ def running(*arguments: str) -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-def lamplight(stack: ExitStack, entries: int, copies: int) -> Served:
+def lamplight(stack: ExitStack, entries: int, copies: int = 0, years: int = 0) -> Served:
     data = stack.enter_context(tempfile.TemporaryDirectory(prefix="lamplight-benchmark-"))
-    fill = [sys.executable, "-m", "benchmarks.tables", str(entries), str(copies)]
+    fill = [sys.executable, "-m", "benchmarks.tables", str(entries), str(copies), str(years)]
     tables = json.loads(subprocess.check_output(fill, env=ENVIRONMENT | {"LAMPLIGHT_DATA": data}))
     pid, port = stack.enter_context(running("config.cli", "serve", "--data", data, "--port"))
     return Served(pid, [Table(port, made) for made in tables])
@@ -75,6 +77,8 @@ class Clock:
 async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table], rounds: int) -> None:
     for table in tables.values():
         await table.open_screens()
+    if YEAR in tables:
+        await tables[YEAR].open_board()
     clock = Clock()
     for number in range(-WARM_UP, rounds):
         if number == 0:
@@ -100,6 +104,10 @@ async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table]
         median, p99 = clock.median((plain, what)), clock.p99((plain, what))
         growth = ", ".join(f"{name} x{clock.median((name, what)) / median:.2f}" for name in larger)
         print(f"{what}: {median:.1f} ms = {median / unit:.1f} baselines (99th percentile {p99 / unit:.1f}); {growth}")
+        if YEAR in tables:
+            print(f"{what}, with {YEAR}: {clock.median((YEAR, what)) / unit:.1f} baselines")
+    if "write" not in clock.samples:
+        return
     print(f"status, with no page open: {clock.median('write') / unit:.1f} baselines")
     for what in ("first sheet", "first dashboard"):
         print(f"{what}, with nothing rendered yet: {clock.median(what) / unit:.1f} baselines")
@@ -147,14 +155,22 @@ async def main() -> None:
     parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
     parser.add_argument("--rounds", type=int, default=300, help="samples of each measure (default: 300)")
     parser.add_argument("--tables", type=int, default=200, help="tables in the crowd, up to 600; 0 skips it")
+    parser.add_argument("--only", choices=MEASURES, action="append", help="one measure; it can be given again")
     options = parser.parse_args()
+    wanted = set(options.only or MEASURES)
     with ExitStack() as stack:
         _, baseline_port = stack.enter_context(running("benchmarks.baseline"))
-        plain, long, many = lamplight(stack, 2000, 0), lamplight(stack, 20_000, 0), lamplight(stack, 2000, 1000)
-        tables = {"plain": plain.tables[0], "ten times the log": long.tables[0], "1,000 more campaigns": many.tables[0]}
-        await speed(Http(baseline_port), tables, many.tables[601:], max(options.rounds, 10))
-        await weight(plain.tables[0])
-        if options.tables:
+        many = lamplight(stack, 2000, 1000) if wanted & {"growth", "crowd"} else None
+        if wanted != {"crowd"}:
+            tables = {"plain": lamplight(stack, 2000).tables[0]}
+            if "year" in wanted:
+                tables[YEAR] = lamplight(stack, 2000, years=1).tables[0]
+            if many and "growth" in wanted:
+                tables["ten times the log"] = lamplight(stack, 20_000).tables[0]
+                tables["1,000 more campaigns"] = many.tables[0]
+            await speed(Http(baseline_port), tables, many.tables[601:] if many else [], max(options.rounds, 10))
+            await weight(tables["plain"])
+        if many and options.tables and "crowd" in wanted:
             await crowd(many, min(options.tables, 600), 60)
 
 

@@ -87,14 +87,19 @@ class Table:
         self.sheets: list[str] = [sheet for _, sheet in made["players"]]
         self.mc, self.player = Http(port, self.cookies[0]), Http(port, self.cookies[1])
         self.screens = [Screen() for _ in self.cookies]
+        self.boards: list[Screen] = []
 
     async def open_screens(self) -> None:
         pages = [("dashboard", ""), *(("character", sheet) for sheet in self.sheets)]
         for screen, cookie, page in zip(self.screens, self.cookies, pages, strict=True):
             await screen.open(self.port, self.root, cookie, *page)
 
+    async def open_board(self) -> None:
+        self.boards.append(board := Screen())
+        await board.open(self.port, self.root, self.cookies[1], "board", "")
+
     async def close_screens(self) -> None:
-        await asyncio.gather(*(screen.socket.close() for screen in self.screens))
+        await asyncio.gather(*(screen.socket.close() for screen in self.screens + self.boards))
 
     async def post_status(self) -> tuple[int, str]:
         """Its sequence number and its name. No two have the same name, so none was rendered before."""

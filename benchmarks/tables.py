@@ -1,6 +1,6 @@
-"""Fills a data folder with tables, and prints their tokens as JSON. Arguments: ENTRIES COPIES.
+"""Fills a data folder with tables, and prints their tokens as JSON. Arguments: ENTRIES COPIES YEARS.
 
-The first table has a log of ENTRIES. COPIES more follow, each as full but with a shorter log.
+The first table has a log of ENTRIES, and a year's preparation if YEARS is 1. COPIES more follow, with shorter logs.
 """
 
 # ruff: noqa: E402
@@ -19,6 +19,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.models import AutoField
 
+from benchmarks.year import prepare_a_year
 from campaigns.access import links
 from campaigns.database import writer
 from campaigns.ids import ID_LENGTH
@@ -57,7 +58,7 @@ def _themes(player: int) -> Any:
     ]
 
 
-def make_table(entries: int) -> Made:
+def make_table(entries: int, *, year: bool = False) -> Made:
     """An MC, five players with full sheets, three dangers, and a log in which every other entry is a roll."""
     mc = create_campaign(name="Benchmark")
     seats = [join(invite=links.invite_token(mc.campaign), name=f"Player {number}") for number in range(5)]
@@ -85,6 +86,8 @@ def make_table(entries: int) -> Made:
         with write(mc) as act:
             act.say(f"Something else happens, for the {number}th time.")
     _lengthen(act.seat, entries)
+    if year:
+        prepare_a_year(mc, seats, sheets)
     players = [(links.seat_token(seat), sheet.id) for seat, sheet in zip(seats, sheets, strict=True)]
     return Made(id=mc.campaign_id, mc=links.seat_token(mc), players=players)
 
@@ -128,7 +131,7 @@ def copy_table(made: Made, number: int) -> Made:
 
 if __name__ == "__main__":
     call_command("migrate", verbosity=0)
-    entries, copies = map(int, sys.argv[1:])
+    entries, copies, years = map(int, sys.argv[1:])
     with writer():
-        first, model = make_table(entries), make_table(SHORT_LOG) if copies else None
+        first, model = make_table(entries, year=bool(years)), make_table(SHORT_LOG) if copies else None
         print(json.dumps([first, *(copy_table(model, number) for number in range(copies) if model)]))
