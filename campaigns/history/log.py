@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.access.visibility import Sight, kept
 from campaigns.errors import BadInput
 from campaigns.history.events import LoggedEvent, text_of
 from campaigns.models import Entry, Seat
@@ -102,7 +102,7 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
     return _without_records(visible_entries(seat)).filter(undone=False)
 
 
-@once_for_each_seat
+@kept
 def recent_entries(sight: Sight) -> list[Entry]:
     """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
     window = RECENT + 10

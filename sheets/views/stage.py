@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Sight, once_for_each_seat
+from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills
 from sheets.models.sheet import UNNAMED
 from sheets.move_text import Piece, pieces
@@ -20,7 +20,7 @@ class LaidOut(PreparedView):
     pieces: list[Piece]
 
 
-@once_for_each_seat
+@kept
 def on_stage(sight: Sight) -> list[SheetView]:
     """Each open scene and then its dangers; last, the dangers that are in no scene."""
     dangers = of_kind(sight, "danger")

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight, Table, once_for_each_seat
+from campaigns.access.visibility import Sight, Table, kept
 from campaigns.operations import reading
 from campaigns.queries import fetch
 from campaigns.wording import worded
@@ -52,6 +52,7 @@ def prompt_kind(kind: str, template: str) -> Callable[[Asker], Asker]:
     return register
 
 
+@kept
 def _prompts(table: Table) -> list[Prompt]:
     sheets = Folder.in_play(table).sheets
     prompts = [prompt for prompt in table.rows(Prompt) if prompt.sheet_id in sheets]
@@ -61,26 +62,32 @@ def _prompts(table: Table) -> list[Prompt]:
     return prompts
 
 
-@once_for_each_seat
-def prompts_for(sight: Sight) -> list[PromptView]:
+@kept
+def waiting_for(sight: Sight) -> list[Prompt]:
     """Those that this seat can answer: its own, and for the MC, everyone's."""
-    seat, views = sight.seat, []
-    for prompt in sight.table.once("prompts", lambda: _prompts(sight.table)):
-        mine = seat.is_mc or (not prompt.for_mc and prompt.sheet.editable_by(seat))
-        if mine and seat.may_see(prompt.audience()) and (about := PROMPT_KINDS[prompt.kind][1](sight, prompt)):
-            views.append(
-                PromptView(
-                    id=prompt.id,
-                    kind=prompt.kind,
-                    sheet=prompt.sheet_id,
-                    sheet_name=prompt.sheet.shown_name,
-                    roll=prompt.roll_id,
-                    for_mc=prompt.for_mc,
-                    spoken=prompt.spoken,
-                    about=about,
-                )
-            )
-    return views
+    seat = sight.seat
+    mine = (each for each in _prompts(sight.table) if seat.is_mc or (not each.for_mc and each.sheet.editable_by(seat)))
+    return [prompt for prompt in mine if seat.may_see(prompt.audience())]
+
+
+@kept
+def prompt_view(sight: Sight, prompt: Prompt) -> PromptView | None:
+    if not (about := PROMPT_KINDS[prompt.kind][1](sight, prompt)):
+        return None
+    return PromptView(
+        id=prompt.id,
+        kind=prompt.kind,
+        sheet=prompt.sheet_id,
+        sheet_name=prompt.sheet.shown_name,
+        roll=prompt.roll_id,
+        for_mc=prompt.for_mc,
+        spoken=prompt.spoken,
+        about=about,
+    )
+
+
+def prompts_for(sight: Sight) -> list[PromptView]:
+    return [view for prompt in waiting_for(sight) if (view := prompt_view(sight, prompt))]
 
 
 @reading("prompts")

@@ -2,54 +2,82 @@
 
 from collections.abc import Iterator
 
-from campaigns.access.visibility import Sight
-from campaigns.live.regions import Region, fills
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access.visibility import Sight, kept
+from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.views.frame import summons
+from campaigns.views.paging import Asked
+from campaigns.views.routing import seat_page
 from moves.city_of_mist import GAME
-from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, PromptView, prompts_for
+from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, prompt_view, prompts_for, waiting_for
 from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
+from moves.models import Prompt
 from sheets.selectors.sheets import sheet_by_id
 
 # From this many, the MC is offered to clear them together.
 A_PILE = 3
 
 
-def _left_to(sight: Sight, prompt: PromptView) -> str:
+# Those that a page shows: the newest, and for the MC first those that no player is there to answer.
+IN_SIGHT, ON_A_PAGE = 5, 20
+
+live_page("waiting", "city_of_mist/waiting.html", "every_prompt")
+
+
+@kept
+def _left_to(sight: Sight, sheet_id: str, for_mc: bool) -> str:
     """The MC can answer for anyone, but need not while the player is there to do it. This names that player."""
-    player = sheet_by_id(sight, prompt["sheet"])["owner"] if sight.seat.is_mc and not prompt["for_mc"] else None
+    player = sheet_by_id(sight, sheet_id)["owner"] if sight.seat.is_mc and not for_mc else None
     return sight.table.seats[player].name if player and player in sight.table.online else ""
 
 
 @fills("summons", game=GAME)
 def call_back(sight: Sight, subject: str) -> Iterator[Region]:
-    waiting = [prompt["id"] for prompt in prompts_for(sight) if not _left_to(sight, prompt)]
+    waiting = [each["id"] for each in prompts_for(sight) if not _left_to(sight, each["sheet"], each["for_mc"])]
     unreviewed = [roll.id for roll in drafts(sight) if roll.review == "asked"] if sight.seat.is_mc else []
     return summons(sight, waiting + unreviewed)
 
 
+@kept
+def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
+    if not (prompt := prompt_view(sight, row)):
+        return None
+    return Region(
+        sight,
+        f"prompt-{prompt['id']}",
+        "city_of_mist/prompts.html#prompt",
+        prompt=prompt,
+        about=prompt["about"],
+        body=PROMPT_KINDS[prompt["kind"]][0],
+        waits_on="" if sheet_id else _left_to(sight, row.sheet_id, row.for_mc),
+        is_mc=sight.seat.is_mc,
+        here=prompt["sheet"] == sheet_id,
+        sheet_url=row.sheet.url,
+        targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
+    )
+
+
 @fills("prompts", game=GAME)
 def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    """A player gets all of theirs on every page. The MC gets one sheet's on that sheet, and all on the dashboard."""
-    seat, found = sight.seat, []
-    for prompt in prompts_for(sight):
-        if seat.is_mc and sheet_id and prompt["sheet"] != sheet_id:
-            continue
-        waits_on = "" if sheet_id else _left_to(sight, prompt)
-        region = Region(
-            sight,
-            f"prompt-{prompt['id']}",
-            "city_of_mist/prompts.html#prompt",
-            prompt=prompt,
-            about=prompt["about"],
-            body=PROMPT_KINDS[prompt["kind"]][0],
-            waits_on=waits_on,
-            is_mc=seat.is_mc,
-            here=prompt["sheet"] == sheet_id,
-            sheet_url=sheet_by_id(sight, prompt["sheet"])["url"],
-            targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
-        )
-        found.append((bool(waits_on), region))
-    if seat.is_mc and len(found) >= A_PILE:
-        yield Region(sight, "prompts-clearing", "city_of_mist/prompts.html#clearing", count=len(found), sheet=sheet_id)
-    yield from (region for _, region in sorted(found, key=lambda each: each[0]))
+    """A player gets theirs on every page. The MC gets one sheet's on that sheet, and everyone's on the dashboard."""
+    rows = [row for row in waiting_for(sight) if not (sight.seat.is_mc and sheet_id) or row.sheet_id == sheet_id]
+    left = {row.id for row in rows if not sheet_id and _left_to(sight, row.sheet_id, row.for_mc)}
+    shown = sorted(rows, key=lambda row: row.id not in left)[-IN_SIGHT:]
+    yield from filter(None, (_region(sight, row, sheet_id) for row in sorted(shown, key=lambda row: row.id in left)))
+    if more := len(rows) - len(shown):
+        yield Region(sight, "more-prompts", "city_of_mist/waiting.html#more", count=more)
+
+
+@seat_page("waiting", game=GAME)
+def waiting_page(request: HttpRequest, sight: Sight) -> HttpResponse:
+    return render_live(request, sight, "waiting", Asked.by(request).subject)
+
+
+@fills("every_prompt", game=GAME)
+def every_prompt(sight: Sight, subject: str) -> Iterator[Region]:
+    rows, pager = Asked.in_subject(subject).of(waiting_for(sight), ON_A_PAGE)
+    yield from filter(None, (_region(sight, row, "") for row in rows))
+    if pager["pages"] > 1:
+        yield Region(sight, "pager", "campaigns/pager.html", pager=pager)

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills
 from campaigns.wording import worded
 from moves.city_of_mist import GAME
@@ -49,6 +49,7 @@ class Forecast(TypedDict):
     odds: list[tuple[str, int]]
 
 
+@kept
 def targets(sight: Sight, but: str = "") -> list[Named]:
     views = [*of_kind(sight, "danger"), *of_kind(sight, "character")]
     return [Named(id=view["id"], name=view["name"]) for view in views if view["id"] != but]
