@@ -111,7 +111,7 @@ def drafts(sight: Sight) -> list[Roll]:
 
 
 def draft_count(table: Table, sheet_id: str) -> DraftCount:
-    sheets = tuple(each.id for each in Folder.in_play(table).sheets.values() if each.kind == "character")
+    sheets = tuple(each.id for each in Folder.on_stage(table).sheets.values() if each.kind == "character")
     counts = table.once(
         "draft counts", lambda: {each.pk: each for each in fetch(DraftCount, order="pk", sheet_id__in=sheets)}
     )
