@@ -8,6 +8,7 @@ from campaigns.access.visibility import Sight, Table
 from campaigns.database import is_shared
 from campaigns.live.regions import PAGES, Layout
 from tests.cast import THEMES, Cast, ids
+from tests.screens import Screens
 
 
 def counted(work):
@@ -41,6 +42,7 @@ def grow(cast):
         cast.join(f"Player {number}").post("characters", name=f"Character {number}", themes=THEMES * 2)
         cast.danger(f"Danger {number}")
         cast.danger(f"Shelved {number}", in_library=True)
+        cast.danger(f"Prepared {number}", scene=cast.mc.post("scenes", name="Later", prepared=True)["id"])
     for _ in range(40):
         cast.ana.roll(cast.vera, "sneak-around", tags=ids(cast.vera, "glow"), dice=[5, 5])
 
@@ -50,4 +52,15 @@ def test_query_counts(cast, grown):
     cast.danger()
     if grown:
         grow(cast)
-    assert costs(cast, "cut-1") == {"sheet": 18, "dashboard": 18, "status": 11, "update": 20}
+    assert costs(cast, "cut-1") == {"sheet": 18, "dashboard": 18, "status": 12, "update": 20}
+
+
+def test_an_update_reads_only_the_tables_that_were_written(cast, monkeypatch):
+    grow(cast)
+    screens = Screens(cast, monkeypatch)
+    screens.open(cast.mc, "dashboard")
+    screens.open(cast.ana, "character", cast.vera["id"])
+    screens.update()
+    cast.mc.give(cast.vera, "cut-1")
+    # The campaign, the statuses on stage, and the newest entries.
+    assert counted(screens.update) == 3

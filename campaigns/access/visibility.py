@@ -43,9 +43,6 @@ def kept(read: Callable[P, T]) -> Callable[P, T]:
     return recall  # type: ignore[return-value]
 
 
-once_for_each_seat = kept
-
-
 class Memo:
     def __init__(self) -> None:
         self._loaded: dict[Hashable, Any] = {}

@@ -1,6 +1,6 @@
 """The one way to write: in one transaction, change rows and append one log entry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
@@ -18,6 +18,8 @@ from campaigns.queries import Statement, fetch_one, marker
 
 R = TypeVar("R", bound=Row)
 
+# Each may refuse an act for what all its changes come to.
+LAST_CHECKS: list[Callable[["Act"], None]] = []
 HOLDS_AT_MOST = {
     "campaign": gettext_lazy("A campaign holds at most {most:,} {things}."),
     "sheet": gettext_lazy("A sheet holds at most {most:,} {things}."),
@@ -169,4 +171,6 @@ def write(seat: Seat) -> Iterator[Act]:
         act = Act(fresh)
         yield act
         act.close()
+        for check in LAST_CHECKS:
+            check(act)
         hub.announce(seat.campaign_id, hub.Write(act.campaign.seq, tables))

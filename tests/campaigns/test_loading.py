@@ -2,7 +2,7 @@ import pytest
 from django.forms import model_to_dict
 
 from campaigns.models import Entry, Seat
-from campaigns.queries import fetch
+from campaigns.queries import fetch, parents_of
 from moves.models import Roll
 from sheets.models import Sheet, Tag
 
@@ -20,3 +20,10 @@ def test_a_shape_is_used_again_with_other_values(cast):
     for sheet in (cast.vera, cast.max):
         assert {tag.sheet_id for tag in fetch(Tag, sheet_id__in=(sheet["id"],), burnt=False)} == {sheet["id"]}
     assert fetch(Tag, sheet_id__in=()) == fetch(Tag, name="' OR '1'='1") == fetch(Tag, name="\x010", burnt=False) == []
+
+
+def test_django_finds_a_parent_where_we_put_it(cast, django_assert_num_queries):
+    seat, tag, sheet = fetch(Seat, related="campaign")[0], fetch(Tag)[0], Sheet(name="Put there")
+    parents_of(tag)["sheet"] = sheet
+    with django_assert_num_queries(0):
+        assert (seat.campaign.name, tag.sheet.name) == ("Night Shift", "Put there")
