@@ -4,7 +4,7 @@ from functools import cache
 
 from django.db.models import Exists, OuterRef, Subquery
 
-from campaigns.access.visibility import Table
+from campaigns.access.visibility import Table, kept
 from campaigns.queries import Statement, marker
 from moves.models import HeroRoll, Roll
 from sheets.models import Sheet
@@ -19,9 +19,10 @@ def _last_moves_query(rolls: type[Roll | HeroRoll], kind: str) -> Statement:
     return Statement(sheets.values_list("id", Subquery(newest.values("rolled_at")[:1])))
 
 
+@kept
 def last_moves(table: Table, rolls: type[Roll | HeroRoll], kind: str) -> dict[str, str]:
     """When each sheet of this kind last made one of these rolls. Those that never have are left out."""
-    times = table.once(("last moves", rolls), lambda: _last_moves_query(rolls, kind).run(table.campaign.id))
+    times = _last_moves_query(rolls, kind).run(table.campaign.id)
     return {sheet_id: at.isoformat(timespec="microseconds") for sheet_id, at in times if at}
 
 

@@ -94,7 +94,7 @@ def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
 def sight_for_page(sight: Sight) -> Iterator[Sight]:
     """The same sight through the campaign's kept table, if it has one that is free. Every query is run again."""
     key, seat = (sight.campaign.id, get_language()), sight.seat
-    table = _tables.get(key)
+    table = None if isinstance(sight.table, KeptTable) else _tables.get(key)
     if table is None or not table.lock.acquire(blocking=False):
         yield sight
         return

@@ -95,6 +95,7 @@ def batch_view(sight: Sight, batch: Batch) -> BatchView:
     }
 
 
+@kept
 def _themes(sight: Sight, folder: Folder, sheet: Sheet, *, lost: bool) -> list[ThemeView]:
     themes = [theme for theme in folder.parts(Theme, sheet.id) if theme.lost == lost]
     tags = seen(sight, folder, Tag, sheet) if themes else []

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.live.shelf import sight_for_page
 from campaigns.views.routing import seat_page
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
@@ -19,12 +20,10 @@ live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
 @seat_page("sheet/<slug:sheet_id>")
 def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
-    view = sheet_by_id(sight, sheet_id)
-    game = sight.campaign.game
-    page = game.sheet_pages[view["kind"]]
-    return render_live(
-        request, sight, page, sheet_id, title=view["name"], rolls=can_roll(sight, view), books=game.themebooks
-    )
+    with sight_for_page(sight) as sight:
+        view, game = sheet_by_id(sight, sheet_id), sight.campaign.game
+        values = {"title": view["name"], "rolls": can_roll(sight, view), "books": game.themebooks}
+        return render_live(request, sight, game.sheet_pages[view["kind"]], sheet_id, **values)
 
 
 def can_roll(sight: Sight, view: SheetView) -> bool:
@@ -81,6 +80,7 @@ def _theme_kinds(sight: Sight) -> list[tuple[str, str | Promise]]:
     return [(kind, gettext_lazy(words["kind"])) for kind, words in sight.campaign.game.theme_words.items()]
 
 
+@kept
 def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> Region:
     game = sight.campaign.game
     return Region(
@@ -129,12 +129,16 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
 
 
+@kept
+def _other(sight: Sight, view: SheetView, pick: bool) -> Region:
+    values = {"sheet": only(view, "name url condition statuses story_tags"), "player": player_of(sight, view)}
+    return Region(sight, f"other-{view['id']}", "sheets/character.html#other", pick=pick, **values)
+
+
 @fills("others", feature="tags")
 def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """The rest of the crew. Their statuses and story tags can count in this character's roll."""
     pick = can_roll(sight, sheet_by_id(sight, sheet_id))
     for view in of_kind(sight, "crew", "character"):
         if view["id"] != sheet_id:
-            sheet = only(view, "name url condition statuses story_tags")
-            values = {"sheet": sheet, "player": player_of(sight, view), "pick": pick}
-            yield Region(sight, f"other-{view['id']}", "sheets/character.html#other", **values)
+            yield _other(sight, view, pick)

@@ -100,6 +100,12 @@ def _sheet(sight: Sight, sheet_id: str | None) -> SheetView | None:
     return find_sheet(sight, sheet_id) if sheet_id and sheet_id in Folder.in_play(sight.table).sheets else None
 
 
+@kept
+def _name(sight: Sight, sheet_id: str) -> str:
+    """On its own, so that what needs no more of a sheet stands while the rest of it changes."""
+    return view["name"] if (view := _sheet(sight, sheet_id)) else ""
+
+
 def _statuses(view: SheetView | None, *, hidden: bool = False) -> list[dict[str, str]]:
     """Those that a blow can stack on."""
     statuses = [each for each in view["statuses"] if each["hidden"] == hidden] if view else []
@@ -115,14 +121,14 @@ def _choice(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     gives = [effect for effect in effects if isinstance(effect, Give)]
     first = next(iter(settle(sorted(gives, key=lambda give: give.second), prompt.roll.result["p"])), None)
     second = next((give for give in gives if give.second), None)
-    roller, target = _sheet(sight, prompt.roll.sheet_id), _sheet(sight, prompt.data["target"])
+    target = _sheet(sight, prompt.data["target"])
     aimed = any(isinstance(effect, Reflect) or getattr(effect, "to", "") == "target" for effect in effects)
     return {
         **choice_view(choices[step]),
         "move": worded(move.name),
         "move_key": move.key,
         "outcome": prompt.roll.result["outcome"],
-        "roller": roller["name"] if roller else "",
+        "roller": _name(sight, prompt.roll.sheet_id),
         "target": {"id": target["id"], "name": target["name"]} if target else None,
         "status": prompt.data["status"] or worded(move.status),
         "tier": min(first.tier or 0, TOP_TIER) if isinstance(first, Give) else None,

@@ -46,7 +46,7 @@ class _Reckoner:
     def __init__(self, table: Table, seat: Seat, sheet: Sheet, move: Move | None, kept: Record | None) -> None:
         self.folder, self.seat, self.sheet, self.move = Folder.in_play(table), seat, sheet, move
         self.tags, self.statuses = self.folder.every(Tag), self.folder.every(Status)
-        self.themes = self.folder.every(Theme)
+        self.themes, self.improvements = self.folder.every(Theme), Folder.on_stage(table).every(Improvement)
         self.kept = kept.get("pieces", {}) if kept else {}
         # A status that was forgotten counts, when it is amended in, at the tier that it had.
         own = {} if kept else {each.id: piece_of(each) for each in self.folder.parts(Status, sheet.id)}
@@ -129,7 +129,7 @@ class _Reckoner:
                 theme=each.theme_id,
                 spent=0 < each.uses_per_session <= each.used,
             )
-            for each in self.folder.every(Improvement).values()
+            for each in self.improvements.values()
             if each.dynamite_move and not self.themes[each.theme_id].lost
             if each.sheet_id == self.sheet.id or each.sheet.kind == "crew"
         ]

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, live_page, mc_alone, render_in
 from campaigns.views.routing import seat_page
@@ -23,6 +23,7 @@ live_page("dashboard", "tags/dashboard.html", "tools prompts drafts cards scene 
 live_page("screen", "tags/dashboard.html", "drafts cards scene log")
 
 
+@kept
 def _levers(sight: Sight, theme: ThemeView) -> dict[str, Any]:
     """What the MC plays on: a theme's weaknesses, its Mystery or Identity, and how near it is to changing."""
     weaknesses = [tag["name"] for tag in theme["tags"] if tag["kind"] == "weakness"]
