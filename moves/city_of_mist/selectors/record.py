@@ -70,7 +70,7 @@ def record_of(roll: Roll) -> Record:
         record: Record = roll.result["record"]
         return record
     shown = {t["id"]: t for t in roll.result["terms"] if t["kind"] in ("tag", "weakness", "status")}
-    live = {**Tag.objects.in_bulk(shown), **Status.objects.in_bulk(shown)}
+    live: dict[str, Tag | Status] = {**Tag.objects.in_bulk(shown), **Status.objects.in_bulk(shown)}
     pieces = {}
     for row_id, term in shown.items():
         status = term["kind"] == "status"

@@ -1,6 +1,7 @@
 """From what was picked to the terms of the sum: as the table stands, or as a roll's record has it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -26,12 +27,12 @@ class Reckoning:
     record: Record
     # The tags, statuses, bonds and improvements behind it that are still there to be used up.
     rows: dict[str, Tag | Status | Bond | Improvement]
-    themes: dict[str, Theme]
+    themes: Mapping[str, Theme]
     # A preview leaves out what is wrong; a roll refuses it.
     problems: list[Refusal]
 
 
-def why_not_burnable(tag: Tag, sheet: Sheet, themes: dict[str, Theme], move: Move | None) -> str:
+def why_not_burnable(tag: Tag, sheet: Sheet, themes: Mapping[str, Theme], move: Move | None) -> str:
     """Empty if this character can burn it for a hit on this move."""
     if tag.kind != "power" or tag.sheet_id != sheet.id or themes[tag.theme_id or ""].kind == "crew":
         return _("“{tag}” can't be burnt for a hit: only a character's own power tags can.").format(tag=tag.name)

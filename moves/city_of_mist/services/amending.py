@@ -1,7 +1,7 @@
 """Amending a roll: the same dice, with other picks."""
 
 from copy import deepcopy
-from typing import Any, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack, cast
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -133,7 +133,14 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
     thrown = Throw(dice=roll.result["dice"], rolled=roll.result["rolled"], real=roll.result["real"])
     same = move if move.key == roll.picks["move"] else None
     reckoning = reckon(
-        table, act.seat, roll.sheet, roll.picks, roll.ruling, rolled=thrown["rolled"], kept=record, move=same
+        table,
+        act.seat,
+        roll.sheet,
+        cast(Picks, roll.picks),
+        roll.ruling,
+        rolled=thrown["rolled"],
+        kept=record,
+        move=same,
     )
     require_sound(table, roll, reckoning)
     if reckoning.tally.burns != roll.result["burn"]:

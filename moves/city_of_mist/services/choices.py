@@ -8,6 +8,7 @@ from campaigns.history.events import Event, event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
+from campaigns.phrases import Wording
 from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.custom import with_full_stop
@@ -33,14 +34,14 @@ PRESSED = event("pressed", gettext_lazy("{who}, for {move}, presses {target} wit
 PRESSED_UNNAMED = event("pressed-unnamed", gettext_lazy("{who}, for {move}, presses the target with {status}."))
 
 
-def _chose(who: str, move: str, options: list[Option]) -> Event:
+def _chose(who: Wording, move: str, options: list[Option]) -> Event:
     if not options:
         return NO_CATCH(who=who, move=move)
     kind = CHOSE_ENDED if with_full_stop(options[-1].text) == options[-1].text else CHOSE
     return kind(who=who, move=move, options=[each.text for each in options], keys=[each.key for each in options])
 
 
-def _threat(who: str, after: Aftermath, target: Sheet | None) -> Event:
+def _threat(who: Wording, after: Aftermath, target: Sheet | None) -> Event:
     """For an answer that picks nothing, and only names a status."""
     move = rulebook.move_of(after.roll)
     name = after.status or worded(move.status)

@@ -15,7 +15,7 @@ from moves.city_of_mist.rules.moves import Move
 from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.city_of_mist.rules.tally import Tally
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.selectors.picks import Picks
+from moves.city_of_mist.selectors.picks import Picks, Ruling
 from moves.city_of_mist.selectors.rolls import draft_count, drafts, reckon_draft
 from moves.city_of_mist.selectors.terms import reckon, why_not_burnable
 from moves.city_of_mist.selectors.words import OUTCOME_MARKS, OUTCOME_WORDS, TermView, term_views, worded_terms
@@ -113,7 +113,8 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "roll-moves", "city_of_mist/roller.html#moves", **values)
 
     draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
-    sheet, ruling = Folder.in_play(sight.table).sheets[sheet_id], draft.ruling if draft else {}
+    sheet = Folder.in_play(sight.table).sheets[sheet_id]
+    ruling: Ruling = draft.ruling if draft else {}
     # A draft with no picks has been cleared, and holds only a crewmate's points.
     if draft and draft.picks:
         reckoning = reckon_draft(sight, draft)
