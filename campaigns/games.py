@@ -88,6 +88,8 @@ class Game:
     # (act, session), each after the log has told of it.
     on_session_start: Callable[..., None] = _nothing
     on_session_end: Callable[..., None] = _nothing
+    # (plan): adds to the import of a sheet's own file.
+    on_import: Callable[..., None] = _nothing
     # (sight, sheet's view): more values for the print of a sheet that is played, and any "template" of its own.
     print_values: Callable[..., dict[str, Any] | None] = _nothing
     # (theme's view): if the theme has earned something, values for the "template" that offers it on its card.

@@ -6,6 +6,7 @@ from django.db import models
 from campaigns.ids import ID_LENGTH
 from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
 from campaigns.routes import route
+from campaigns.stored import holds
 
 
 class Session(Row):
@@ -38,3 +39,6 @@ class Session(Row):
         """Undo can't reopen a session once a later one has started."""
         later = Session.objects.filter(campaign_id=self.campaign_id, first_seq__gt=self.first_seq)
         return later if self.last_seq is None else ()
+
+
+holds(Session, cast=list[str])

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from datetime import date
+from functools import cache
 from typing import Any, TypedDict
 
 from django.apps import apps
 from django.db.models.deletion import Collector
 
+from campaigns.bulk import Insert
 from campaigns.models import Row
 
 Fields = dict[str, Any]
 RowKey = tuple[type[Row], str]
+PLAIN = {str, int, bool, type(None)}
 
 
 class Change(TypedDict):
@@ -26,12 +29,18 @@ def model_of(change: Change) -> type[Row]:
     return apps.get_model(change["model"])
 
 
+@cache
+def _columns(model: type[Row]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields if field.name not in ("id", "campaign")]
+
+
 def fields_of(row: Row, names: list[str] | None = None) -> Fields:
     """The named fields, or all but the row's identity, in the form that JSON gives back."""
-    if names is None:
-        names = [field.attname for field in row._meta.concrete_fields if field.name not in ("id", "campaign")]
-    values = {name: getattr(row, name) for name in names}
-    return {name: value.isoformat() if isinstance(value, date) else deepcopy(value) for name, value in values.items()}
+    values = {name: getattr(row, name) for name in (_columns(type(row)) if names is None else names)}
+    for name, value in values.items():
+        if type(value) not in PLAIN:
+            values[name] = value.isoformat() if isinstance(value, date) else deepcopy(value)
+    return values
 
 
 def _ids_by_model(keys: Iterable[RowKey]) -> dict[type[Row], list[str]]:
@@ -87,3 +96,19 @@ class Changes:
         return [
             change for change in self._by_id.values() if change["before"] is not None or change["after"] is not None
         ]
+
+
+class NewRows:
+    """Many rows to make at once. All but the writing is done here, which needs no lock."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self._records = [(row, fields_of(row)) for row in rows]
+        models = dict.fromkeys(map(type, rows))
+        self._inserts = [Insert(model, (vars(row) for row in rows if type(row) is model)) for model in models]
+
+    def insert(self, changes: Changes) -> None:
+        for insert in self._inserts:
+            insert.run()
+        for row, fields in self._records:
+            row._state.adding, row._state.db = False, "default"
+            changes.record(row, None, fields)

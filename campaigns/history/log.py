@@ -12,12 +12,24 @@ from campaigns.access.visibility import Sight, kept
 from campaigns.errors import BadInput
 from campaigns.history.events import LoggedEvent, text_of
 from campaigns.models import Entry, Seat
+from campaigns.stored import holds
 
 STORED_LANGUAGE = "en"
 PAGE_SIZE = 50
 RECENT = 20
 SEARCH_WORDS = 10
 UNDO_RECORDS = ("changes", "used", "touched", "strikes")
+
+
+class Detail(TypedDict, total=False):
+    """What shared code reads of an entry's `detail`. Its game adds the rest."""
+
+    who: str
+    headline: str
+    follow_up: dict[str, str]
+
+
+holds(Entry, events=list[LoggedEvent], detail=Detail, strikes=list[int])
 
 
 class ShownEntry(TypedDict):

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaigns import hub
 from campaigns.access import rates
+from campaigns.bulk import discard
 from campaigns.database import is_shared, writer
 from campaigns.errors import Unavailable
 from campaigns.live import shelf
@@ -47,11 +48,9 @@ async def beat() -> None:
 def sweep() -> None:
     now = timezone.now()
     for campaign_id in list(Campaign.objects.filter(expires_at__lte=now).values_list("id", flat=True)):
-        # One at a time, so that nobody's roll waits for them all.
+        discard(campaign_id)
         with writer():
-            if campaign := Campaign.objects.select_for_update().filter(id=campaign_id).first():
-                campaign.delete()
-                hub.announce(campaign_id)
+            hub.announce(campaign_id)
     with writer():
         Receipt.objects.filter(at__lte=now - RECEIPT_LIFE).delete()
     rates.forget_ended()

@@ -39,6 +39,8 @@ class Operation:
     # Slow work that changes nothing, such as decoding an upload. It runs before the writer's lock is taken, with the
     # `Seat` and the inputs that it names. The service gets the result after its `Act`, and checks the table again.
     prepare: Callable[..., Any] | None = None
+    # If not, the service only tells what its preparation found, and takes no lock.
+    writes: bool = True
     # Shared code names the feature that it needs, and never a game.
     feature: Feature | None = None
 
@@ -108,9 +110,9 @@ def reading(path: str, **options: Any) -> Callable[[F], F]:
     return _publisher("GET", path, access="read", **options)
 
 
-def open_operation(path: str) -> Callable[[F], F]:
-    """Publish a service that needs no token and returns a new seat."""
-    return _publisher("POST", path, access="open", created=True)
+def open_operation(path: str, **options: Any) -> Callable[[F], F]:
+    """Publish a service that needs no token and returns a new seat. Its `prepare` takes no `Seat`, and may write."""
+    return _publisher("POST", path, access="open", created=True, **options)
 
 
 def operation_of(service: Callable[..., Any]) -> Operation:

@@ -1,6 +1,7 @@
 """The one way to write: in one transaction, change rows and append one log entry."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
@@ -30,6 +31,23 @@ HOLDS_AT_MOST = {
 def _last_place(model: type[Row], field: str, most: int) -> Statement:
     """Finds a row only when there are already this many."""
     return Statement(model._default_manager.filter(**{field: marker(0)}).values_list("id")[most - 1 : most])
+
+
+def _too_many(model: type[Row], most: int, holder: str) -> NotAllowed:
+    message = HOLDS_AT_MOST.get(holder, _("The limit is {most:,} {things}."))
+    return NotAllowed(message.format(most=most, things=model._meta.verbose_name_plural), code="limit")
+
+
+def require_room(rows: Sequence[Row], *, freed: Sequence[Row] = ()) -> None:
+    """The check of `Act.create`, for many rows that are yet to be saved."""
+
+    def counted(some: Sequence[Row]) -> Counter[tuple[type[Row], tuple[int, str], str]]:
+        return Counter((type(row), row.cap, getattr(row, f"{row.cap[1]}_id")) for row in some if row.cap)
+
+    new = {row.id for row in rows}
+    for (model, (most, holder), holder_id), count in (counted(rows) - counted(freed)).items():
+        if count + (0 if holder_id in new else model._default_manager.filter(**{holder: holder_id}).count()) > most:
+            raise _too_many(model, most, holder)
 
 
 class Act:
@@ -66,10 +84,7 @@ class Act:
         if model.cap:
             most, field = model.cap
             if _last_place(model, field, most).run(getattr(row, f"{field}_id")):
-                message = HOLDS_AT_MOST.get(field, _("The limit is {most:,} {things}.")).format(
-                    most=most, things=model._meta.verbose_name_plural
-                )
-                raise NotAllowed(message, code="limit")
+                raise _too_many(model, most, field)
         row.save(force_insert=True)
         self.changes.record(row, None, fields_of(row))
         return row
@@ -85,8 +100,8 @@ class Act:
             row.save(update_fields=names)
             self.changes.record(row, before, after)
 
-    def delete(self, row: Row) -> None:
-        erase(self.changes, [row])
+    def delete(self, row: Row | None = None, *more: Row) -> None:
+        erase(self.changes, [row, *more] if row else [])
 
     def use(self, row: Row, *fields: str) -> None:
         """This act goes by these fields of a row. While it stands, nothing that made or set them can be undone."""

@@ -89,6 +89,8 @@ def perform(
         wanted = {name: value for name, value in arguments.items() if name in operation.prepare_fields}
         with slow_work():
             prepared.append(operation.prepare(seat, **wanted))
+            if not operation.writes:
+                return answer(act := Act(seat), operation.service(act, *prepared))
         # What the service doesn't take may be megabytes, and isn't read again under the lock.
         operation = replace(operation, prepare=None)
     with write(seat) as act:
@@ -139,7 +141,9 @@ def perform_open(operation: Operation, request: HttpRequest, data: Any, key: str
 
 def _seat_once(operation: Operation, scope: str, data: Any, key: str) -> Seat:
     fingerprint = _fingerprint(key, operation, {}, data)
-    arguments = _arguments(operation, {}, data)
+    arguments, prepared = _arguments(operation, {}, data), []
+    if operation.prepare and not _receipt(scope, key, fingerprint):
+        arguments, prepared = {}, [operation.prepare(**arguments)]
     with writer():
         if key and is_shared():
             # There is no campaign to lock yet, and a repeat must wait for the first one's receipt.
@@ -150,7 +154,7 @@ def _seat_once(operation: Operation, scope: str, data: Any, key: str) -> Seat:
             if seat is None:
                 raise NotAllowed(_("That request was already answered, and its link has been replaced since."))
             return seat
-        seat = operation.service(**arguments)
+        seat = operation.service(*prepared, **arguments)
         if key:
             answer = {"id": seat.id, "nonce": seat.nonce}
             Receipt.objects.create(campaign=seat.campaign, scope=scope, key=key, fingerprint=fingerprint, answer=answer)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours, Refusal
 from campaigns.history import log
-from campaigns.history.changes import Change, Fields, erase, fields_of, model_of, rows_by_id
+from campaigns.history.changes import Change, Fields, NewRows, erase, model_of, rows_by_id
 from campaigns.history.events import Event, LoggedEvent, event
 from campaigns.history.obstacles import Blocked, essentials, require_clear, require_fit
 from campaigns.models import Entry, Row, Seat, narrowest
@@ -130,18 +130,18 @@ def take_back(act: Act, entry: Entry) -> None:
     changes = [change for change in changes if change["id"] in rows or essentials(change) != {}]
     require_clear(act.seat, entry, changes, rows)
 
-    restored = []
+    restored, gone = [], []
     for change in changes:
         row = rows.get(change["id"])
         if change["before"] is None:
             continue
         if row is None:
             row = model_of(change)(id=change["id"], campaign=act.campaign, **change["before"])
-            row.save(force_insert=True)
-            act.changes.record(row, None, fields_of(row))
+            gone.append(row)
         else:
             act.update(row, **change["before"])
         restored.append(row)
+    NewRows(gone).insert(act.changes)
     erase(act.changes, [rows[each["id"]] for each in changes if each["before"] is None and each["id"] in rows])
     require_fit(act.seat, entry, restored)
     for change in changes:

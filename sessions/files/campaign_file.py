@@ -1,53 +1,36 @@
 """A whole campaign as one file, and the way back."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import chain, islice
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns import games
+from campaigns.bulk import STEP, Insert, discard, parents_first
 from campaigns.database import snapshot, writer
-from campaigns.history.events import english_of
-from campaigns.history.old_entries import with_events
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.services.seating import MOST_PLAYERS, new_table
 from sessions.files import envelope, renaming
-from sessions.files.consistency import broken_rule, check_coherence, check_kinds
-from sessions.files.parsers import Limits, ReadError, read_own
-from sessions.files.records import (
-    LARGEST_NUMBER,
-    PLACES,
-    checked,
-    checked_rows,
-    place_of,
-    records_of,
-    require,
-    row_models,
-    rows_part,
-)
-from sessions.files.rehearsal import Samples, rehearse, samples_of
+from sessions.files.consistency import broken_rule, check_together
+from sessions.files.parsers import ReadError
+from sessions.files.parsers.errors import file_error
+from sessions.files.parsers.spool import Scanner, Spool
+from sessions.files.records import PLACES, checked, checked_rows, place_of, records_of, row_models
 from sessions.files.renaming import Record, Records
+from sessions.files.shapes import LARGEST_NUMBER
 from sheets.models import Portrait, Sheet
 
-LIMITS = Limits(file_bytes=envelope.MOST_UNPACKED, json_values=4_000_000)
-# Removed players keep their seats, for the log's sake.
-MOST_SEATS = 2000
-
-
-@dataclass(frozen=True)
-class Archive:
-    """A campaign's file, checked as far as can be without the database. Its ids are still the file's."""
-
-    game: str
-    records: Records
-    # Worked out here, so that the write is as short as it can be.
-    ids: list[str]
-    samples: Samples
+# If the server stops in the middle of a restore, what it had written expires as a demo table does.
+STAGING_LIFE = timedelta(hours=1)
 
 
 def campaign_file(campaign_id: str) -> dict[str, Any]:
+    """Its lists are iterators."""
     with snapshot():
         game = Campaign.objects.get(id=campaign_id).game_key
         pictures = Sheet.objects.filter(campaign_id=campaign_id).values("portrait")
@@ -58,89 +41,92 @@ def campaign_file(campaign_id: str) -> dict[str, Any]:
             Entry.objects.filter(campaign_id=campaign_id).order_by("seq"),
             *(model._default_manager.filter(campaign_id=campaign_id).order_by("id") for model in row_models().values()),
         ]
-        records: Records = {query.model: records_of(query) for query in queries}
-    records = renaming.renamed(records, renaming.numbered(records))
+        records: Records = {query.model: Spool(records_of(query)) for query in queries}
+    ids = renaming.numbered(records)
+    lists = {model: renaming.renamed(model, some, ids) for model, some in records.items()}
     parts = {
-        "campaign": records[Campaign][0],
-        "seats": records[Seat],
-        "rows": rows_part(records),
-        "log": records[Entry],
-        "portraits": records[Portrait],
+        "campaign": next(lists[Campaign]),
+        "seats": lists[Seat],
+        "rows": {label: lists[model] for label, model in row_models().items() if records[model]},
+        "log": lists[Entry],
+        "portraits": lists[Portrait],
     }
     return envelope.sealed(envelope.CAMPAIGN, game, parts)
 
 
-def read_archive(raw: bytes) -> Archive:
-    file = read_own(envelope.unpacked(raw), LIMITS)
-    if file is None:
-        raise ReadError("The file", "it isn't a campaign's export. Start a campaign, and choose Import from its menu.")
-    content = envelope.opened(file, envelope.CAMPAIGN, "campaign seats rows log portraits")
-    require(content["campaign"], dict, "campaign")
+def read_archive(raw: bytes) -> tuple[str, Records]:
+    """A file's game and records, checked as far as can be without the database."""
+    chunks = envelope.unpacked(raw)
+    start = next(chunks, "")
+    if "lamplight-" not in start:
+        raise file_error(_("it isn't a campaign's export. Start a campaign, and choose Import from its menu."))
+    content = Scanner(chain([start], chunks)).document()
+    game = envelope.game_of(content, envelope.CAMPAIGN, "campaign seats rows log portraits")
     content["campaign"] = [content["campaign"]]
-    records = {model: checked(model, content[place]) for model, place in PLACES.items()} | checked_rows(content["rows"])
-    check_coherence(records)
-    check_kinds(records, games.GAMES[content["game"]])
+    records = {model: checked(model, content.pop(place), game.key) for model, place in PLACES.items()}
+    records |= checked_rows(content["rows"], game.key)
+    check_together(records, game)
     _check_seats(records[Seat])
     _check_log(records[Entry], records[Campaign][0]["seq"])
-    return Archive(content["game"], records, renaming.ids_in(records), samples_of(records))
+    return game.key, records
 
 
-def _check_seats(seats: list[Record]) -> None:
+def _check_seats(seats: Spool) -> None:
+    counts = Counter((seat["role"], seat["removed"]) for seat in seats)
     for role in ("mc", "spectator"):
-        if [seat["removed"] for seat in seats if seat["role"] == role] != [False]:
-            raise ReadError("seats", f"there must be exactly one with the role “{role}”, and it can't be removed.")
-    if (
-        len(seats) > MOST_SEATS
-        or sum(seat["role"] == "player" and not seat["removed"] for seat in seats) > MOST_PLAYERS
-    ):
-        raise ReadError("seats", f"the limit is {MOST_PLAYERS} players, and {MOST_SEATS:,} seats with those removed.")
+        if counts[role, False] != 1 or counts[role, True]:
+            cause = _("there must be exactly one with the role “{role}”, and it can't be removed.")
+            raise ReadError("seats", cause.format(role=role))
+    if counts["player", False] > MOST_PLAYERS:
+        raise ReadError("seats", _("the limit is {most} players.").format(most=MOST_PLAYERS))
 
 
-def _check_log(entries: list[Record], last: int) -> None:
+def _check_log(entries: Spool, last: int) -> None:
     if last > LARGEST_NUMBER // 2:
-        raise ReadError("campaign.seq", f"it is beyond the limit of {LARGEST_NUMBER // 2:,}.")
+        raise ReadError("campaign.seq", _("it is beyond the limit of {le:,}.").format(le=LARGEST_NUMBER // 2))
     before = 0
     for index, entry in enumerate(entries):
         if not before < entry["seq"] <= last:
-            raise ReadError(f"log[{index}].seq", f"the numbers must rise, up to the campaign's own, {last}.")
+            cause = _("the numbers must rise, up to the campaign's own, {last}.")
+            raise ReadError(f"log[{index}].seq", cause.format(last=last))
         before = entry["seq"]
-        if not entry["events"]:
-            entry |= with_events(entry)
-        try:
-            english_of(entry["events"])
-        except (KeyError, TypeError, ValueError, AttributeError):
-            cause = _("this Lamplight can't read them. They are damaged, or from a newer one.")
-            raise ReadError(f"log[{index}].events", cause) from None
 
 
-def restore(archive: Archive) -> Seat:
-    """A new campaign, with new ids and links. The log gains no entry, so that it exports as it came."""
-    (described,) = archive.records[Campaign]
+def stage(game: str, records: Records) -> str:
+    """Write a new campaign in short steps, and give its id. Until it stops expiring, no link or list shows it."""
+    ids, described = renaming.fresh(records), records.pop(Campaign)[0]
     with writer():
-        mc = new_table(name=described["name"], game=archive.game)
-        campaign = mc.campaign
-        standing = {seat.role: seat.id for seat in campaign.seats.all()}
-        ids = renaming.fresh(archive.ids) | {described["id"]: campaign.id}
-        ids |= {seat["id"]: standing[seat["role"]] for seat in archive.records[Seat] if seat["role"] in standing}
-        records = renaming.renamed(archive.records, ids)
-        Campaign.objects.filter(id=campaign.id).update(**records.pop(Campaign)[0], undo_floor=described["seq"])
-        for seat in records.pop(Seat):
-            Seat.objects.update_or_create(campaign=campaign, id=seat["id"], defaults=seat)
-        for model, some in records.items():
-            _insert(campaign, model, some)
-        mc = Seat.objects.select_related("campaign").get(id=mc.id)
-        rehearse(mc, records, archive.samples)
-    return mc
-
-
-def _insert(campaign: Campaign, model: type[Model], records: list[Record], first: int = 0) -> None:
-    """All at once. If the database objects, by halves, to find the record that it objects to."""
+        campaign = new_table(name=described["name"], game=game, expires_at=timezone.now() + STAGING_LIFE).campaign
+        campaign.seats.all().delete()
+        ids[described.pop("id")] = campaign.id
+        Campaign.objects.filter(id=campaign.id).update(**described, undo_floor=described["seq"])
     try:
-        with transaction.atomic():
-            model._default_manager.bulk_create([model(campaign=campaign, **record) for record in records], 500)
+        for model in parents_first(records):
+            some = renaming.renamed(model, records[model], ids)
+            numbered: Iterator[tuple[int, Record]] = enumerate(each | {"campaign_id": campaign.id} for each in some)
+            if model is Sheet:
+                numbered = _scenes_first(numbered)
+            while step := list(islice(numbered, STEP if model is not Portrait else STEP // 20)):
+                _insert(model, step)
+    except Exception:
+        discard(campaign.id)
+        raise
+    return campaign.id
+
+
+def _scenes_first(sheets: Iterator[tuple[int, Record]]) -> Iterator[tuple[int, Record]]:
+    kept = Spool(sheets)
+    return (each for within in (False, True) for each in kept if bool(each[1]["scene_id"]) == within)
+
+
+def _insert(model: type[Model], step: list[tuple[int, Record]]) -> None:
+    """If the database objects, one by one, to find the record that it objects to."""
+    ready = Insert(model, (record for _number, record in step))
+    try:
+        with writer():
+            ready.run()
     except IntegrityError as error:
-        if len(records) == 1:
-            raise broken_rule(model, place_of(model, first), error) from error
-        half = len(records) // 2
-        _insert(campaign, model, records[:half], first)
-        _insert(campaign, model, records[half:], first + half)
+        if len(step) == 1:
+            raise broken_rule(model, place_of(model, step[0][0]), error) from error
+        for each in step:
+            _insert(model, [each])

@@ -5,26 +5,37 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils import translation
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
+from django.utils.text import compress_sequence, slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns import games
 from campaigns.errors import BadInput
-from sessions.files.parsers import OwnFile, ReadError
-from sessions.files.parsers.errors import quoted
+from sessions.files.parsers import ReadError, words
+from sessions.files.parsers.decoding import text_of
+from sessions.files.parsers.errors import file_error, quoted
+
+words.catalogue = translation
 
 VERSION = 1
 CAMPAIGN, SHEET = "lamplight-campaign", "lamplight-sheet"
 WRONG_DOOR = {
-    CAMPAIGN: "it is a whole campaign. Bring it back with “Restore one from a file”, on the home page.",
-    SHEET: "it is one sheet, not a whole campaign. Open a campaign and choose Import from its menu.",
-    "lamplight-playbook": "it is a playbook. Load it on the playbook's page, where it can replace or add to yours.",
+    CAMPAIGN: gettext_lazy("it is a whole campaign. Bring it back with “Restore one from a file”, on the home page."),
+    SHEET: gettext_lazy("it is one sheet, not a whole campaign. Open a campaign and choose Import from its menu."),
+    "lamplight-playbook": gettext_lazy(
+        "it is a playbook. Load it on the playbook's page, where it can replace or add to yours."
+    ),
 }
-MOST_UNPACKED = 64_000_000
+MOST_UNPACKED = 500_000_000
+CHUNK = 1_000_000
 # Room for the rest of the form that will carry the file back.
 FORM_BYTES = 10_000
 
@@ -42,49 +53,80 @@ def sealed(format_name: str, game: str, content: dict[str, Any]) -> dict[str, An
     return {"format": format_name, "version": VERSION, "game": game, **content}
 
 
-def opened(file: OwnFile, expected: str, parts: str) -> dict[str, Any]:
-    """The content of a file of this format, from this version or an older one, with no parts but these."""
-    content, version = file.content, file.content.get("version")
-    if file.format not in WRONG_DOOR:
-        raise ReadError(
-            "The file", f"its format, {quoted(file.format)}, is unknown here. A newer Lamplight may read it."
-        )
+def game_of(content: dict[str, Any], expected: str, parts: str) -> games.Game:
+    """The file must be of this format, from this version or an older one, with no parts but these."""
+    name, version = str(content.get("format")), content.get("version")
+    if name not in WRONG_DOOR:
+        cause = _("its format, {format}, is unknown here. A newer Lamplight may read it.")
+        raise file_error(cause.format(format=quoted(name)))
     if type(version) is not int or version < 1:
-        raise ReadError("version", "it must be a whole number, from 1 up.")
+        raise ReadError("version", _("it must be a whole number, from 1 up."))
     if version > VERSION:
-        cause = f"it is version {version} of {file.format}, from a newer Lamplight. This one reads version {VERSION}."
-        raise ReadError("The file", f"{cause} Upgrade it, and try again.")
-    if file.format != expected:
-        raise ReadError("The file", WRONG_DOOR[file.format])
-    if not isinstance(content.get("game"), str) or content["game"] not in games.GAMES:
-        raise ReadError("game", f"it must be one of: {', '.join(games.GAMES)}.")
+        cause = _(
+            "it is version {version} of {format}, from a newer Lamplight. This one reads version {ours}. "
+            "Upgrade it, and try again."
+        )
+        raise file_error(cause.format(version=version, format=name, ours=VERSION))
+    if name != expected:
+        raise file_error(str(WRONG_DOOR[name]))
+    if not (game := games.GAMES.get(str(content.get("game")))):
+        raise ReadError("game", _("it must be one of: {games}.").format(games=", ".join(games.GAMES)))
     if unknown := content.keys() - {"format", "version", "game", *parts.split()}:
-        raise ReadError("The file", f"it has a part, {quoted(min(unknown))}, that this Lamplight doesn't know.")
+        raise file_error(
+            _("it has a part, {part}, that this Lamplight doesn't know.").format(part=quoted(min(unknown)))
+        )
     if missing := [part for part in parts.split() if part not in content]:
-        raise ReadError("The file", f"its part “{missing[0]}” is missing.")
-    return content
+        raise file_error(_("its part “{part}” is missing.").format(part=missing[0]))
+    return game
 
 
-def download(content: dict[str, Any], name: str, *, indent: int | None = None) -> HttpResponse:
+def in_pieces(value: Any) -> Iterator[str]:
+    """Compact JSON, in which an iterator is a list that is written record by record."""
+    encode = json.JSONEncoder(separators=(",", ":")).encode
+    if isinstance(value, Iterator):
+        yield "["
+        yield from ("," * bool(number) + encode(record) for number, record in enumerate(value))
+        yield "]"
+    elif isinstance(value, dict) and value:
+        for number, (key, part) in enumerate(value.items()):
+            yield f"{',' if number else '{'}{encode(key)}:"
+            yield from in_pieces(part)
+        yield "}"
+    else:
+        yield encode(value)
+
+
+def download(pieces: Iterator[str], name: str) -> HttpResponseBase:
     """Plain ASCII, which survives any editor's idea of an encoding. A file too large to upload again is compressed."""
-    body = json.dumps(content, indent=indent, separators=None if indent else (",", ":")).encode()
-    filename, kind = f"{slugify(name, allow_unicode=True)[:60] or 'export'}.lamplight.json", "application/json"
-    if len(body) > settings.LARGEST_BODY - FORM_BYTES:
-        body, filename, kind = gzip.compress(body, mtime=0), f"{filename}.gz", "application/gzip"
-    headers = {"Content-Disposition": content_disposition_header(True, filename), "Cache-Control": "no-store"}
-    return HttpResponse(body, content_type=kind, headers=headers)
+    filename, start = f"{slugify(name, allow_unicode=True)[:60] or 'export'}.lamplight.json", BytesIO()
+    for piece in pieces:
+        start.write(piece.encode())
+        if start.tell() > settings.LARGEST_BODY - FORM_BYTES:
+            packed = compress_sequence(chain([start.getvalue()], map(str.encode, pieces)))
+            return StreamingHttpResponse(packed, content_type="application/gzip", headers=_saving(f"{filename}.gz"))
+    return HttpResponse(start.getvalue(), content_type="application/json", headers=_saving(filename))
 
 
-def unpacked(raw: bytes) -> bytes:
+def _saving(filename: str) -> dict[str, Any]:
+    return {"Content-Disposition": content_disposition_header(True, filename), "Cache-Control": "no-store"}
+
+
+def unpacked(raw: bytes) -> Iterator[str]:
+    """A file's text, in chunks. A compressed one is as Lamplight wrote it, so there is no encoding to work out."""
     if not raw.startswith(b"\x1f\x8b"):
-        return raw
-    stream = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+        text = text_of(raw)
+        yield from (text[at : at + CHUNK] for at in range(0, len(text), CHUNK))
+        return
     try:
-        plain = stream.decompress(raw, MOST_UNPACKED + 1)
-    except zlib.error:
-        raise ReadError("The file", "it is compressed, and damaged. Export it again.") from None
-    if len(plain) > MOST_UNPACKED:
-        raise ReadError("The file", f"it unpacks to more than the limit of {MOST_UNPACKED:,} bytes.")
-    if not stream.eof:
-        raise ReadError("The file", "it stops short, so it may have been cut off. Export it again.")
-    return plain
+        # Once only to measure it, which is quick, and so a file that is too large or damaged is refused at once.
+        with gzip.open(BytesIO(raw)) as packed:
+            while packed.read(CHUNK):
+                if packed.tell() > MOST_UNPACKED:
+                    cause = _("it unpacks to more than the limit of {most:,} bytes.")
+                    raise file_error(cause.format(most=MOST_UNPACKED))
+        with gzip.open(BytesIO(raw), "rt", encoding="utf-8-sig") as lines:
+            yield from iter(lambda: lines.read(CHUNK), "")
+    except EOFError:
+        raise file_error(_("it stops short, so it may have been cut off. Export it again.")) from None
+    except (OSError, zlib.error, UnicodeError):
+        raise file_error(_("it is compressed, and damaged. Export it again.")) from None

@@ -1,22 +1,29 @@
 """Rows as plain records, and back. It reads the models' own declarations, so a new model needs nothing here."""
 
 import base64
-import binascii
-import re
+from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from functools import cache
-from typing import Any
+from typing import Annotated, Any, Literal, NotRequired
 
+import orjson
 from django.apps import apps
-from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, Strict, TypeAdapter
 
 from campaigns.errors import Refusal
+from campaigns.history.events import english_of, keywords_of
+from campaigns.history.old_entries import with_events
 from campaigns.ids import ID_LENGTH, ID_PATTERN
 from campaigns.models import Campaign, Entry, Row, Seat
+from campaigns.stored import EVENT_SHAPES, HOLDINGS
 from sessions.files.parsers import ReadError
 from sessions.files.parsers.errors import quoted
+from sessions.files.parsers.spool import Spool
 from sessions.files.renaming import Record, Records
+from sessions.files.shapes import CAUSES, LARGEST_NUMBER, LARGEST_SMALL_NUMBER, adapter_for, fields_shape, valid
 from sheets.models import Portrait
 from sheets.portraits import reencode
 
@@ -29,10 +36,7 @@ COLUMNS: dict[type[models.Model], str] = {
     Entry: "seq seat_id at kind events text secret_text readers detail keywords sheet_id roll_id "
     "undo_by undone strikes",
 }
-# What PostgreSQL's columns hold. SQLite's hold more, and a file must restore on both.
-LARGEST_NUMBER, LARGEST_SMALL_NUMBER = 2**31 - 1, 2**15 - 1
 YEARS = range(1900, 9000)
-TYPE_WORDS = {bool: "true or false", int: "a whole number", str: "text", dict: "a set of fields", list: "a list"}
 
 
 @cache
@@ -50,9 +54,9 @@ def place_of(model: type[models.Model], index: int) -> str:
     return "campaign" if model is Campaign else f"{PLACES.get(model) or f'rows.{model._meta.label_lower}'}[{index}]"
 
 
-def records_of(rows: "models.QuerySet[Any]") -> list[Record]:
-    model: type[models.Model] = rows.model
-    return [{name: _plain(value) for name, value in row.items()} for row in rows.values(*columns(model))]
+def records_of(rows: "models.QuerySet[Any]") -> Iterator[Record]:
+    for row in rows.values(*columns(rows.model)).iterator(50):
+        yield {name: _plain(value) for name, value in row.items()}
 
 
 def _plain(value: Any) -> Any:
@@ -61,98 +65,95 @@ def _plain(value: Any) -> Any:
     return value.isoformat() if isinstance(value, date) else value
 
 
-def rows_part(records: Records) -> dict[str, list[Record]]:
-    return {label: records[model] for label, model in row_models().items() if records.get(model)}
-
-
-def checked_rows(part: Any) -> Records:
-    require(part, dict, "rows")
+def checked_rows(part: Any, game: str) -> Records:
+    valid(adapter_for(dict), part, "rows")
     if unknown := part.keys() - row_models().keys():
-        raise ReadError("rows", f"this Lamplight doesn't know {quoted(min(unknown))}. A newer one may.")
-    return {model: checked(model, part[label]) for label, model in row_models().items() if label in part}
+        cause = _("this Lamplight doesn't know {name}. A newer one may.")
+        raise ReadError("rows", cause.format(name=quoted(min(unknown))))
+    return {model: checked(model, part.pop(label), game) for label, model in row_models().items() if label in part}
 
 
-def checked(model: type[models.Model], given: Any) -> list[Record]:
+def checked(model: type[models.Model], given: Any, game: str) -> Spool:
     """Records from a stranger, with every value fit for its column. One that is left out takes its default."""
-    require(given, list, place_of(model, 0).removesuffix("[0]"))
-    fields, records = columns(model), []
-    for index, record in enumerate(given):
-        place = place_of(model, index)
-        require(record, dict, place)
-        if unknown := record.keys() - fields.keys():
-            raise ReadError(place, f"this Lamplight doesn't know the field {quoted(min(unknown))}. A newer one may.")
-        records.append({name: _value(field, record, f"{place}.{name}") for name, field in fields.items()})
-    return records
+    if not isinstance(given, list | Spool):
+        raise ReadError(place_of(model, 0).removesuffix("[0]"), str(CAUSES["list"]))
+    return Spool(_checked(model, record, game, place_of(model, index)) for index, record in enumerate(given))
 
 
-def require(value: Any, kind: type, place: str) -> None:
-    if type(value) is not kind:
-        raise ReadError(place, f"it must be {TYPE_WORDS[kind]}.")
+def _checked(model: type[models.Model], given: Any, game: str, place: str) -> Record:
+    try:
+        storable = b"\\u0000" not in orjson.dumps(given).replace(b"\\\\", b"")
+    except orjson.JSONEncodeError:
+        storable = False
+    if not storable:
+        raise ReadError(place, _("it holds a character or a number that can't be stored."))
+    record = valid(_record_adapter(model), given, place, strict=None)
+    record |= {name: field.get_default() for name, field in columns(model).items() if name not in record}
+    for kind, column, adapter in _holdings(model, game):
+        if kind in ("", record.get("kind")):
+            valid(adapter, record[column], f"{place}.{column}")
+    if model is Entry:
+        record |= {} if record["events"] else with_events(record)
+        for number, each in enumerate(record["events"]):
+            if shape := EVENT_SHAPES.get(each["code"]):
+                valid(adapter_for(shape), each, f"{place}.events[{number}]")
+        try:
+            english_of(record["events"]), keywords_of(record["events"])
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+            cause = _("this Lamplight can't read them. They are damaged, or from a newer one.")
+            raise ReadError(f"{place}.events", cause) from None
+    return record
 
 
-def _value(field: Any, record: Record, place: str) -> Any:
-    if field.attname not in record:
-        if field.primary_key or not (field.has_default() or field.blank or field.null):
-            raise ReadError(place, "it is missing.")
-        return field.get_default()
-    value = record[field.attname]
-    if value is None and field.null:
-        return None
+@cache
+def _holdings(model: type[models.Model], game: str) -> list[tuple[str, str, TypeAdapter[Any]]]:
+    ours = [each for each in HOLDINGS if issubclass(model, each.model) and each.game in ("", game)]
+    return [(each.kind, each.column, adapter_for(each.shape)) for each in ours]
+
+
+@cache
+def _record_adapter(model: type[models.Model]) -> TypeAdapter[Record]:
+    fields = {}
+    for name, field in columns(model).items():
+        hint = _column(field) | None if field.null else _column(field)
+        optional = not field.primary_key and (field.has_default() or field.blank or field.null)
+        fields[name] = NotRequired[hint] if optional else hint
+    return TypeAdapter(fields_shape(fields, closed=True))
+
+
+def _column(field: Any) -> Any:
     if isinstance(field, models.JSONField):
-        if field.default in (dict, list):
-            require(value, field.default, place)
-        elif value is None:
-            raise ReadError(place, "it can't be null.")
-        return value
+        return field.default if field.default in (dict, list) else Any
     if isinstance(field, models.BooleanField):
-        require(value, bool, place)
-        return value
+        return bool
+    if field.choices:
+        return Literal[(*dict(field.flatchoices), *[""] * field.blank)]
     if isinstance(field, models.IntegerField):
-        require(value, int, place)
         most = LARGEST_SMALL_NUMBER if isinstance(field, models.SmallIntegerField) else LARGEST_NUMBER
-        if abs(value) > most:
-            raise ReadError(place, f"it is beyond the limit of {most:,}.")
-        return _valid(field, value, place)
-    require(value, str, place)
-    if isinstance(field, models.BinaryField):
-        return _picture(value, place)
+        lows = [each.limit_value for each in field.validators if isinstance(each, MinValueValidator)]
+        highs = [each.limit_value for each in field.validators if isinstance(each, MaxValueValidator)]
+        return Annotated[int, Field(ge=max([-most, *lows]), le=min([most, *highs]))]
+    if isinstance(field, models.DateTimeField):
+        return Annotated[datetime, Strict(False), AfterValidator(_moment)]
     if isinstance(field, models.DateField):
-        return _moment(field, value, place)
+        return Annotated[date, Strict(False)]
+    if isinstance(field, models.BinaryField):
+        return Annotated[str, AfterValidator(_picture)]
     if isinstance(field, models.ForeignKey) or field.max_length == ID_LENGTH:
-        if not re.fullmatch(ID_PATTERN, value) and (value or not field.blank):
-            raise ReadError(place, f"{quoted(value)} isn't an id.")
-        return value
-    if field.max_length and len(value) > field.max_length:
-        raise ReadError(place, f"it is longer than the limit of {field.max_length:,} characters.")
-    return _valid(field, value, place)
+        return Annotated[str, Field(pattern=f"^({ID_PATTERN}){'?' * field.blank}$")]
+    return Annotated[str, Field(max_length=field.max_length)]
 
 
-def _valid(field: Any, value: Any, place: str) -> Any:
-    if field.choices and not (value == "" and field.blank) and value not in (choices := dict(field.flatchoices)):
-        raise ReadError(place, f"{quoted(str(value))} isn't one of: {', '.join(map(str, choices))}.")
-    try:
-        field.run_validators(value)
-    except ValidationError as error:
-        raise ReadError(place, error.messages[0]) from None
-    return value
+def _moment(moment: datetime) -> datetime:
+    if moment.year not in YEARS:
+        raise ValueError(_("the year must be from {first} to {last}.").format(first=YEARS[0], last=YEARS[-1]))
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def _moment(field: Any, text: str, place: str) -> date:
-    try:
-        moment = (datetime if isinstance(field, models.DateTimeField) else date).fromisoformat(text)
-    except ValueError:
-        raise ReadError(place, f"{quoted(text)} isn't a date in the ISO form, year first.") from None
-    if isinstance(moment, datetime):
-        if moment.year not in YEARS:
-            raise ReadError(place, f"the year must be from {YEARS[0]} to {YEARS[-1]}.")
-        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-    return moment
-
-
-def _picture(text: str, place: str) -> bytes:
+def _picture(text: str) -> bytes:
     try:
         return reencode(base64.b64decode(text, validate=True))
-    except (binascii.Error, ValueError):
-        raise ReadError(place, "it isn't a picture in base64.") from None
+    except ValueError:
+        raise ValueError(_("it isn't a picture in base64.")) from None
     except Refusal as refusal:
-        raise ReadError(place, refusal.message) from None
+        raise ValueError(refusal.message) from None

@@ -5,66 +5,63 @@ ids. Coming in, every one is replaced, even those of rows long deleted, so that 
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, TypeAlias
 
+import orjson
 from django.db.models import ForeignKey, JSONField, Model
+from django.utils.translation import gettext as _
 
 from campaigns.ids import ID_LENGTH, ID_PATTERN, new_id
 from campaigns.models import Entry
+from sessions.files.parsers.errors import file_error
+from sessions.files.parsers.spool import Spool
 
 Record: TypeAlias = dict[str, Any]
-Records: TypeAlias = dict[type[Model], list[Record]]
+Records: TypeAlias = dict[type[Model], Spool]
 
 ID = re.compile(f"(?<![0-9A-Za-z]){ID_PATTERN}(?![0-9A-Za-z])")
+# Within JSON. An id stands alone, or in a path: what has spaces is someone's words.
+BARE_STRING = re.compile(rf'(?<!\\)"(?![:,\]}}])([^"\\ ]{{{ID_LENGTH},}}+)(?=")')
+# A restore keeps about 300 bytes for each.
+MOST_IDS = 500_000
 
 
 def numbered(records: Records) -> dict[str, str]:
-    return {old: f"{number:0{ID_LENGTH}x}" for number, old in enumerate(ids_in(records), 1)}
+    return {old: f"{number:0{ID_LENGTH}x}" for number, old in enumerate(_ids_in(records), 1)}
 
 
-def fresh(ids: list[str]) -> dict[str, str]:
-    return {old: new_id() for old in ids}
+def fresh(records: Records) -> dict[str, str]:
+    return {old: new_id() for old in _ids_in(records, MOST_IDS)}
 
 
-def ids_in(records: Records) -> list[str]:
-    found: set[str] = set()
-
-    def note(match: re.Match[str]) -> str:
-        found.add(match[0])
-        return ""
-
-    _rewritten(records, note)
+def _ids_in(records: Records, most: float = float("inf")) -> list[str]:
+    # Not a set: a dictionary keeps them nearly in order, and so sorting them holds the other threads up less.
+    found: dict[str, None] = {}
+    for model, some in records.items():
+        for record in some:
+            found |= dict.fromkeys(ID.findall(" ".join(BARE_STRING.findall(_holding_ids(model, record)))))
+            if len(found) > most:
+                raise file_error(_("it names more than the limit of {most:,} things.").format(most=most))
     return sorted(found)
 
 
-def renamed(records: Records, ids: dict[str, str]) -> Records:
-    return _rewritten(records, lambda match: ids[match[0]])
+def renamed(model: type[Model], some: Iterable[Record], ids: dict[str, str]) -> Iterator[Record]:
+    def replace(string: re.Match[str]) -> str:
+        return '"' + (ids.get(string[1]) or ID.sub(lambda found: ids[found[0]], string[1]))
+
+    for record in some:
+        changed = orjson.loads(BARE_STRING.sub(replace, _holding_ids(model, record)))
+        yield record | changed | ({"readers": " ".join(changed["readers"])} if model is Entry else {})
 
 
 @cache
-def _id_columns(model: type[Model]) -> Iterable[str]:
-    return [
-        field.attname
-        for field in model._meta.concrete_fields
-        if isinstance(field, ForeignKey | JSONField) or field.max_length == ID_LENGTH
-    ]
+def _id_columns(model: type[Model]) -> list[str]:
+    fields = model._meta.concrete_fields
+    return [each.attname for each in fields if isinstance(each, ForeignKey | JSONField) or each.max_length == ID_LENGTH]
 
 
-def _rewritten(records: Records, replace: Callable[[re.Match[str]], str]) -> Records:
-    def walk(value: Any) -> Any:
-        if isinstance(value, str):
-            # An id stands alone, or in a path. What has spaces is someone's words.
-            return value if len(value) < ID_LENGTH or " " in value else ID.sub(replace, value)
-        if isinstance(value, dict):
-            return {walk(key): walk(part) for key, part in value.items()}
-        return [walk(part) for part in value] if isinstance(value, list) else value
-
-    def rewrite(model: type[Model], record: Record) -> Record:
-        changed = {name: walk(record[name]) for name in _id_columns(model) if name in record}
-        if model is Entry:
-            changed["readers"] = ID.sub(replace, record["readers"])
-        return record | changed
-
-    return {model: [rewrite(model, record) for record in some] for model, some in records.items()}
+def _holding_ids(model: type[Model], record: Record) -> str:
+    values = {name: record[name] for name in _id_columns(model) if name in record}
+    return orjson.dumps(values | ({"readers": record["readers"].split()} if model is Entry else {})).decode()

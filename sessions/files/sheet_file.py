@@ -1,22 +1,28 @@
 """One sheet as a file, to carry to another campaign."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, cast
+from functools import partial
+from typing import Annotated, Any, TypedDict
 
-from django.db import IntegrityError, transaction
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotAllowed, NotYours
-from campaigns.models import NAME_LENGTH, Row
+from campaigns.operations.act import Act
+from campaigns.operations.inputs import Name, between
 from sessions.files import envelope, renaming
-from sessions.files.applying import Arrival, bring_bonds, match_attributes
-from sessions.files.consistency import broken_rule, check_coherence, check_kinds
+from sessions.files.consistency import broken_rule, check_together
 from sessions.files.parsers import OwnFile, ReadError
-from sessions.files.parsers.errors import quoted
-from sessions.files.parsers.found import FoundBond
-from sessions.files.records import checked, checked_rows, place_of, records_of, require, row_models, rows_part
+from sessions.files.parsers.errors import file_error, quoted
+from sessions.files.parsers.found import FoundBond, ReadWarning
+from sessions.files.parsers.spool import Spool
+from sessions.files.planning import Plan, plan_bonds
+from sessions.files.records import checked, checked_rows, place_of, records_of, row_models
 from sessions.files.renaming import Record, Records
+from sessions.files.shapes import adapter_for, valid
 from sheets.models import Bond, Portrait, Sheet, SheetPart
 from sheets.models.holdings import MOST_POINTS
 from sheets.selectors.inheritance import template_called
@@ -35,6 +41,13 @@ class Parcel:
 
     records: Records
     bonds: list[FoundBond]
+    warnings: list[ReadWarning]
+
+
+class FiledBond(TypedDict):
+    toward_name: Name
+    help: Annotated[int, between(0, MOST_POINTS)]
+    hurt: Annotated[int, between(0, MOST_POINTS)]
 
 
 def _part_models() -> list[type[SheetPart]]:
@@ -42,38 +55,45 @@ def _part_models() -> list[type[SheetPart]]:
     return [model for model in row_models().values() if issubclass(model, SheetPart) and model is not Bond]
 
 
-def _without_ties(records: list[Record]) -> list[Record]:
-    return [{name: value for name, value in record.items() if name not in LOCAL} for record in records]
+def _without_ties(records: Iterable[Record]) -> Spool:
+    return Spool({name: value for name, value in record.items() if name not in LOCAL} for record in records)
 
 
 def sheet_file(sight: Sight, sheet_id: str) -> dict[str, Any]:
     seat, view = sight.seat, sheet_by_id(sight, sheet_id)
     if view["kind"] not in KINDS:
-        raise NotAllowed(f"A {view['kind']} leaves only with the whole campaign.")
+        raise NotAllowed(_("This sheet leaves only with the whole campaign."))
     if view["kind"] == "danger" and not seat.sees_secrets:
-        raise NotYours(f"Only the {sight.campaign.game.mc} can export a danger, and not while secrets are hidden.")
+        message = _("Only the {mc} can export a danger, and not while secrets are hidden.")
+        raise NotYours(message.format(mc=sight.campaign.game.mc))
     here = Sheet.objects.filter(campaign_id=sight.campaign.id).order_by("id")
-    sheets = records_of(here.filter(id=sheet_id))
+    sheets = list(records_of(here.filter(id=sheet_id)))
     if not seat.sees_secrets:
         public = ["id", "kind", "portrait", *PUBLIC_FIELDS[view["kind"]].split()]
         sheets = [{name: value for name, value in sheets[0].items() if name in public}]
     else:
         templates = sheets[0]["templates"] = _templates(sight, sheet_id, sheets[0]["templates"])
-        sheets += [records_of(here.filter(id=each))[0] | {"templates": []} for each in templates]
+        sheets += [next(records_of(here.filter(id=each))) | {"templates": []} for each in templates]
     records: Records = {Sheet: _without_ties(sheets)}
     for model in _part_models():
         parts = model._default_manager.filter(sheet_id__in=[each["id"] for each in sheets]).order_by("id")
         seen = [part.id for part in parts.select_related("sheet") if seat.may_see(part.audience())]
         records[model] = _without_ties(records_of(parts.filter(id__in=seen)))
     pictures = [each["portrait"] for each in sheets]
-    records[Portrait] = records_of(Portrait.objects.filter(campaign_id=sight.campaign.id, id__in=pictures))
-    records = renaming.renamed(records, renaming.numbered(records))
+    records[Portrait] = Spool(records_of(Portrait.objects.filter(campaign_id=sight.campaign.id, id__in=pictures)))
+    lists = _renamed(records, renaming.numbered(records))
     bonds = [
-        {"toward_name": here.get(id=bond["toward"]).shown_name, "help": bond["help"], "hurt": bond["hurt"]}
+        FiledBond(toward_name=here.get(id=bond["toward"]).shown_name, help=bond["help"], hurt=bond["hurt"])
         for bond in view.get("bonds", [])
     ]
-    content = {"rows": rows_part(records), "bonds": bonds, "portraits": records[Portrait]}
-    return envelope.sealed(envelope.SHEET, sight.campaign.game_key, content)
+    rows = {label: lists[model] for label, model in row_models().items() if lists.get(model)}
+    return envelope.sealed(
+        envelope.SHEET, sight.campaign.game_key, {"rows": rows, "bonds": bonds, "portraits": lists[Portrait]}
+    )
+
+
+def _renamed(records: Records, ids: dict[str, str]) -> dict[Any, list[Record]]:
+    return {model: list(renaming.renamed(model, some, ids)) for model, some in records.items()}
 
 
 def _templates(sight: Sight, sheet_id: str, references: list[str]) -> list[str]:
@@ -87,44 +107,38 @@ def _templates(sight: Sight, sheet_id: str, references: list[str]) -> list[str]:
 
 
 def read_parcel(file: OwnFile, game: games.Game) -> Parcel:
-    content = envelope.opened(file, envelope.SHEET, "rows bonds portraits")
-    if content["game"] != game.key:
-        raise ReadError("The file", f"it is for {games.GAMES[content['game']].name}, and this is {game.name}.")
-    records = checked_rows(content["rows"])
+    content = file.content
+    if (theirs := envelope.game_of(content, envelope.SHEET, "rows bonds portraits")) != game:
+        raise file_error(_("it is for {theirs}, and this is {ours}.").format(theirs=theirs.name, ours=game.name))
+    records = checked_rows(content["rows"], game.key)
     if strays := [model for model in records if model is not Sheet and model not in _part_models()]:
-        raise ReadError(place_of(strays[0], 0), "this isn't part of a sheet.")
+        raise ReadError(place_of(strays[0], 0), _("this isn't part of a sheet."))
     if not records.get(Sheet):
-        raise ReadError("rows", "there is no sheet among them.")
+        raise ReadError("rows", _("there is no sheet among them."))
     for index, sheet in enumerate(records[Sheet]):
         if sheet["kind"] not in KINDS:
-            raise ReadError(f"{place_of(Sheet, index)}.kind", f"a {sheet['kind']} travels only with its campaign.")
+            raise ReadError(f"{place_of(Sheet, index)}.kind", _("such a sheet travels only with its campaign."))
         if index and not sheet["kind"] == records[Sheet][0]["kind"] == "danger":
-            raise ReadError(place_of(Sheet, index), "a file holds one sheet, and if that is a danger, its templates.")
-    records[Portrait] = checked(Portrait, content["portraits"])
-    check_coherence(records)
-    check_kinds(records, game)
-    require(content["bonds"], list, "bonds")
-    if len(content["bonds"]) > MOST_BONDS:
-        raise ReadError("bonds", f"there are more than the limit of {MOST_BONDS:,}.")
-    bonds = [_bond(bond, f"bonds[{index}]") for index, bond in enumerate(content["bonds"])]
-    return Parcel({model: _without_ties(some) for model, some in records.items()}, bonds)
+            raise ReadError(
+                place_of(Sheet, index), _("a file holds one sheet, and if that is a danger, its templates.")
+            )
+    records[Portrait] = checked(Portrait, content["portraits"], game.key)
+    check_together(records, game)
+    for model, some in records.items():
+        for index, record in enumerate(some if model._meta.constraints else ()):
+            try:
+                model(**record).validate_constraints()
+            except ValidationError as error:
+                raise broken_rule(model, place_of(model, index), error) from error
+    bonds = [FoundBond(**bond) for bond in valid(adapter_for(list[FiledBond]), content["bonds"], "bonds")]
+    if len(bonds) > MOST_BONDS:
+        raise ReadError("bonds", _("there are more than the limit of {most:,}.").format(most=MOST_BONDS))
+    return Parcel({model: _without_ties(some) for model, some in records.items()}, bonds, file.warnings)
 
 
-def _bond(bond: Any, place: str) -> FoundBond:
-    require(bond, dict, place)
-    name = bond.get("toward_name")
-    if not isinstance(name, str) or not 0 < len(name) <= NAME_LENGTH:
-        raise ReadError(f"{place}.toward_name", f"it must be a name of at most {NAME_LENGTH} characters.")
-    for side in ("help", "hurt"):
-        if type(bond.get(side)) is not int or not 0 <= bond[side] <= MOST_POINTS:
-            raise ReadError(f"{place}.{side}", f"it must be a whole number from 0 to {MOST_POINTS}.")
-    return FoundBond(toward_name=name, help=bond["help"], hurt=bond["hurt"])
-
-
-def bring_parcel(arrival: Arrival, parcel: Parcel) -> None:
-    act = arrival.act
-    records = renaming.renamed(parcel.records, renaming.fresh(renaming.ids_in(parcel.records)))
-    here = list(Sheet.objects.filter(campaign=act.campaign).order_by("id"))
+def plan_parcel(plan: Plan, parcel: Parcel) -> None:
+    records = _renamed(parcel.records, renaming.fresh(parcel.records))
+    here = list(Sheet.objects.filter(campaign_id=plan.seat.campaign_id).order_by("id"))
     first, *templates = records.pop(Sheet)
     held = {each.name: each.id for each in here if each.is_template}
     # Each of several dangers brings the template that they share, and one copy is enough.
@@ -134,18 +148,20 @@ def bring_parcel(arrival: Arrival, parcel: Parcel) -> None:
     pictures = {each["id"]: each for each in records.pop(Portrait)}
     for each in sheets.values():
         if picture := pictures.pop(each["portrait"], None):
-            Portrait.objects.create(campaign=act.campaign, **picture)
-        arrival.new_sheet(**each | {"hidden": False, "portrait": picture["id"] if picture else ""})
+            plan.steps.append(partial(_keep_portrait, picture))
+        plan.new_sheet(**each | {"hidden": False, "portrait": picture["id"] if picture else ""})
     for each in templates:
         if each["id"] in reused:
-            arrival.warn(arrival.sheets[0], f"it takes the template {quoted(each['name'])} that is already here.")
+            plan.warn(
+                plan.sheets[0], _("it takes the template {name} that is already here."), name=quoted(each["name"])
+            )
     for model, some in records.items():
-        for index, record in enumerate(some):
-            try:
-                with transaction.atomic():
-                    if record["sheet_id"] in sheets:
-                        act.create(cast(type[Row], model), **record)
-            except IntegrityError as error:
-                raise broken_rule(model, place_of(model, index), error) from error
-    bring_bonds(arrival, arrival.sheets[0], parcel.bonds, [each for each in here if each.kind == "character"])
-    match_attributes(arrival, arrival.sheets[0])
+        for record in some:
+            if record["sheet_id"] in sheets:
+                plan.add(model, **record)
+    plan_bonds(plan, plan.sheets[0], parcel.bonds, here)
+    plan.seat.campaign.game.on_import(plan)
+
+
+def _keep_portrait(picture: Record, act: Act) -> None:
+    Portrait.objects.create(campaign=act.campaign, **picture)

@@ -1,25 +1,30 @@
 """Bringing sheets and status ladders into a campaign, as one step that can be undone."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from functools import partial
+from typing import Annotated, NamedTuple, TypedDict
 
-from django.apps import apps
 from django.core.files.uploadedfile import UploadedFile
-from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext_lazy
 from rest_framework.serializers import CharField
 
 from campaigns.access.visibility import Sight
+from campaigns.database import snapshot
 from campaigns.errors import BadInput, NotAllowed, NotYours
+from campaigns.history.changes import NewRows
+from campaigns.history.events import event
+from campaigns.models import Campaign, Seat
 from campaigns.operations import operation, presents
-from campaigns.operations.act import Act
+from campaigns.operations.act import Act, require_room
 from campaigns.operations.inputs import Name
-from sessions.files.applying import Arrival, bring_ladders, bring_sheets
 from sessions.files.envelope import refusing
 from sessions.files.parsers import Found, OwnFile, read
 from sessions.files.parsers.errors import quoted
-from sessions.files.sheet_file import Parcel, bring_parcel, read_parcel
+from sessions.files.planning import Plan, plan_ladders, plan_sheets
+from sessions.files.sheet_file import Parcel, plan_parcel, read_parcel
 from sheets.models import Sheet
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import views_in
@@ -28,14 +33,35 @@ from sheets.selectors.values import SheetView
 # Every other write to the server may be waiting for this one, and later for its undo.
 MOST_ROWS = 5000
 NAMED_IN_THE_LOG = 5
-# Where the table's word isn't the model's.
-NOUNS = {
-    "batch": ("batch of Clues or Juice", "batches of Clues or Juice"),
-    "perseverance": ("PP counter", "PP counters"),
-    "dangermove": ("move", "moves"),
-    "bond": ("crewmate to Help or Hurt", "crewmates to Help or Hurt"),
-    "finding": ("answer for the case board", "answers for the case board"),
+COUNTS = {
+    "theme": ngettext_lazy("{count} theme", "{count} themes", "count"),
+    "tag": ngettext_lazy("{count} tag", "{count} tags", "count"),
+    "improvement": ngettext_lazy("{count} improvement", "{count} improvements", "count"),
+    "status": ngettext_lazy("{count} status", "{count} statuses", "count"),
+    "batch": ngettext_lazy("{count} batch of Clues or Juice", "{count} batches of Clues or Juice", "count"),
+    "bond": ngettext_lazy("{count} crewmate to Help or Hurt", "{count} crewmates to Help or Hurt", "count"),
+    "finding": ngettext_lazy("{count} answer for the case board", "{count} answers for the case board", "count"),
+    "spectrum": ngettext_lazy("{count} spectrum", "{count} spectrums", "count"),
+    "dangermove": ngettext_lazy("{count} move", "{count} moves", "count"),
+    "score": ngettext_lazy("{count} score", "{count} scores", "count"),
+    "perseverance": ngettext_lazy("{count} PP counter", "{count} PP counters", "count"),
+    "injury": ngettext_lazy("{count} Injury", "{count} Injuries", "count"),
+    "power": ngettext_lazy("{count} power", "{count} powers", "count"),
+    "": ngettext_lazy("{count} other thing", "{count} other things", "count"),
 }
+# By whether the sheets are secret, and whether there are more than it names.
+IMPORTED = {
+    (False, False): event("imported", gettext_lazy("Imported: {names}.")),
+    (False, True): event("imported-many", gettext_lazy("Imported: {names} and {more:,} more.")),
+    (True, False): event("imported-to-library", gettext_lazy("Imported into the library: {names}.")),
+    (True, True): event(
+        "imported-many-to-library", gettext_lazy("Imported into the library: {names} and {more:,} more.")
+    ),
+}
+LADDERS_IMPORTED = event(
+    "ladders-imported",
+    ngettext_lazy("Imported {count:,} status ladder.", "Imported {count:,} status ladders.", "count"),
+)
 
 # As it came: the readers need its blank lines and tabs, and state their own limits.
 Pasted = Annotated[str, CharField(allow_blank=True, trim_whitespace=False)]
@@ -63,106 +89,127 @@ class Preview(TypedDict):
     warnings: list[str]
 
 
-@operation("POST import", kind="import", created=True)
-def import_file(
-    act: Act, *, file: UploadedFile | None = None, text: Pasted = "", leave_out: list[Name] | None = None
-) -> Arrival:
+class Ready(NamedTuple):
+    plan: Plan
+    rows: NewRows
+    # The plan holds while the log is at this number. After that it must be made again.
+    seq: int
+    again: Callable[[], "Ready"]
+
+
+def _read(
+    seat: Seat, *, file: UploadedFile | None = None, text: Pasted = "", leave_out: list[Name] | None = None
+) -> Ready:
+    if bool(file) == bool(text.strip()):
+        both = _("Choose a file or paste some text, but not both.")
+        raise BadInput.on("file", both if file else _("Choose a file or paste some text."))
+    with refusing("file" if file else "text"):
+        found = read(file.read() if file else text)
+        if isinstance(found, OwnFile):
+            return _ready(seat, read_parcel(found, seat.campaign.game))
+        return _ready(seat, _without(found, leave_out or []))
+
+
+def _read_whole(seat: Seat, *, file: UploadedFile | None = None, text: Pasted = "") -> Plan:
+    return _read(seat, file=file, text=text).plan
+
+
+@snapshot()
+def _ready(seat: Seat, found: Found | Parcel) -> Ready:
+    seq = Campaign.objects.get(id=seat.campaign_id).seq
+    plan = Plan(seat, list(map(str, found.warnings)), pack=isinstance(found, Found))
+    if isinstance(found, Parcel):
+        _require_few(sum(map(len, found.records.values())))
+        if not seat.is_mc and found.records[Sheet][0]["kind"] not in Sheet.PLAYABLE:
+            raise _not_for_players(seat)
+        plan_parcel(plan, found)
+    else:
+        allowed = _allowed(plan, found)
+        plan_sheets(plan, allowed.sheets)
+        plan_ladders(plan, allowed.ladders)
+    require_room(plan.made, freed=plan.deleted)
+    if seat.is_player:
+        _own_up_to_secrets(plan)
+    return Ready(plan, NewRows(plan.made), seq, partial(_ready, seat, found))
+
+
+@operation("POST import", kind="import", created=True, prepare=_read)
+def import_file(act: Act, ready: Ready) -> Plan:
     """Import a multipart `file`, or `text`: Foundry actors, stat blocks, status ladders or a sheet of our own.
 
     A player may import only their own characters. Dangers go, hidden, into the library. `leave_out` names sheets
     of a pack that aren't wanted.
     """
-    if bool(file) == bool(text.strip()):
-        raise BadInput.on("file", "Choose a file or paste some text" + (", but not both." if file else "."))
-    with refusing("file" if file else "text"):
-        found = read(file.read() if file else text)
-        if leave_out and isinstance(found, Found):
-            found = _without(found, leave_out)
-        arrival = Arrival(act, pack=isinstance(found, Found), warnings=[str(warning) for warning in found.warnings])
-        if isinstance(found, OwnFile):
-            bring_parcel(arrival, _allowed_parcel(act, read_parcel(found, act.campaign.game)))
-        else:
-            found = _allowed(arrival, found)
-            bring_sheets(arrival, found.sheets)
-            bring_ladders(arrival, found.ladders)
-    if act.seat.is_player:
-        _own_up_to_secrets(arrival)
-    _tell(arrival)
-    return arrival
+    plan, rows, *_rest = ready if ready.seq == act.campaign.seq else ready.again()
+    act.delete(*plan.deleted)
+    rows.insert(act.changes)
+    for step in plan.steps:
+        step(act)
+    # Apart, so that the table's line gives away neither the name nor the number of what is secret.
+    for secret in (False, True):
+        if sheets := [sheet for sheet in plan.sheets if (sheet.audience() is not None) == secret]:
+            names, more = [sheet.name for sheet in sheets[:NAMED_IN_THE_LOG]], len(sheets[NAMED_IN_THE_LOG:])
+            act.say(IMPORTED[secret, more > 0](names=names, more=more), *sheets)
+    if plan.ladders:
+        act.say(LADDERS_IMPORTED(count=plan.ladders))
+    return plan
 
 
-@presents(Arrival)
-def arrival_view(sight: Sight, arrival: Arrival) -> Imported:
-    sheets = views_in(sight, Folder(arrival.sheets))
-    return Imported(sheets=sheets, status_ladders=arrival.ladders, warnings=arrival.warnings)
+@presents(Plan)
+def imported_view(sight: Sight, plan: Plan) -> Imported:
+    return Imported(sheets=views_in(sight, Folder(plan.sheets)), status_ladders=plan.ladders, warnings=plan.warnings)
 
 
-@operation("POST import/preview")
-def preview_import(act: Act, *, file: UploadedFile | None = None, text: Pasted = "") -> Preview:
+@operation("POST import/preview", prepare=_read_whole, writes=False)
+def preview_import(act: Act, plan: Plan) -> Preview:
     """What `POST /import` would make of this, and its warnings. Nothing changes."""
-    trial = Act(act.seat)
-    with transaction.atomic():
-        arrival = import_file(trial, file=file, text=text)
-        transaction.set_rollback(True)
-    made: dict[str, Counter[tuple[str, str]]] = {sheet.id: Counter() for sheet in arrival.sheets}
-    for change in trial.changes.as_list():
-        after = change["after"] or {}
-        if (holder := after.get("sheet_id") or after.get("asker_id")) in made:
-            made[holder][_nouns(change["model"])] += 1
-    names = Counter(sheet.name for sheet in arrival.sheets)
+    holds: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in plan.made:
+        noun = row._meta.model_name or ""
+        holds[getattr(row, "sheet_id", "") or getattr(row, "asker_id", "")][noun if noun in COUNTS else ""] += 1
+    names = Counter(sheet.name for sheet in plan.sheets)
     sheets = [
         Summary(
             kind="template" if sheet.is_template else sheet.kind,
             name=sheet.name,
-            holds=[f"{count} {nouns[count > 1]}" for nouns, count in made[sheet.id].items()],
-            optional=arrival.pack and len(names) > 1 and names[sheet.name] == 1 and sheet.kind != "crew",
+            holds=[COUNTS[noun].format(count=count) for noun, count in holds[sheet.id].items()],
+            optional=plan.pack and len(names) > 1 and names[sheet.name] == 1 and sheet.kind != "crew",
         )
-        for sheet in arrival.sheets
+        for sheet in plan.sheets
     ]
-    return Preview(sheets=sheets, status_ladders=arrival.ladders, warnings=arrival.warnings)
-
-
-def _nouns(label: str) -> tuple[str, str]:
-    meta = apps.get_model(label)._meta
-    return NOUNS.get(meta.model_name, (str(meta.verbose_name), str(meta.verbose_name_plural)))
+    return Preview(sheets=sheets, status_ladders=plan.ladders, warnings=plan.warnings)
 
 
 def _without(found: Found, names: list[str]) -> Found:
     kept = [sheet for sheet in found.sheets if sheet.name not in names]
     if found.sheets and not kept:
-        raise BadInput.on("leave_out", "Every sheet is left out. Keep at least one.")
+        raise BadInput.on("leave_out", _("Every sheet is left out. Keep at least one."))
     places = tuple(map(quoted, names))
     return replace(found, sheets=kept, warnings=[each for each in found.warnings if not each.place.endswith(places)])
 
 
-def _not_for_players(act: Act) -> NotYours:
-    game = act.campaign.game
-    return NotYours(f"A player can import only a {game.character}. Send this to the {game.mc}.")
+def _not_for_players(seat: Seat) -> NotYours:
+    message = _("A player can import only a {character}. Send this to the {mc}.")
+    return NotYours(message.format(character=seat.campaign.game.character, mc=seat.campaign.game.mc))
 
 
-def _allowed(arrival: Arrival, found: Found) -> Found:
-    act = arrival.act
-    if not act.campaign.game.has_tags:
-        game = act.campaign.game
-        raise NotAllowed(f"That is for another game. {game.name} takes a {game.character} exported from Lamplight.")
+def _allowed(plan: Plan, found: Found) -> Found:
+    game = plan.seat.campaign.game
+    if not game.has("tags"):
+        message = _("That is for another game. {game} takes a {character} exported from Lamplight.")
+        raise NotAllowed(message.format(game=game.name, character=game.character))
     _require_few(_rows_in(found.sheets))
-    if act.seat.is_mc:
+    if plan.seat.is_mc:
         return found
-    mine = [sheet for sheet in found.sheets if sheet.kind == "character"]
-    if not mine:
-        raise _not_for_players(act)
-    for sheet in found.sheets:
-        if sheet.kind != "character":
-            cause = f"only the {act.campaign.game.mc} can import a {sheet.kind}, so it was left out."
-            arrival.warnings.append(f"{quoted(sheet.name)}: {cause}")
+    if not (mine := [sheet for sheet in found.sheets if sheet.kind == "character"]):
+        raise _not_for_players(plan.seat)
+    causes = {
+        "crew": _("only the {mc} can import a crew, so it was left out."),
+        "danger": _("only the {mc} can import a danger, so it was left out."),
+    }
+    others = [each for each in found.sheets if each.kind in causes]
+    plan.warnings += [f"{quoted(each.name)}: {causes[each.kind].format(mc=game.mc)}" for each in others]
     return replace(found, sheets=mine)
-
-
-def _allowed_parcel(act: Act, parcel: Parcel) -> Parcel:
-    if not act.seat.is_mc and parcel.records[Sheet][0]["kind"] not in Sheet.PLAYABLE:
-        raise _not_for_players(act)
-    _require_few(sum(map(len, parcel.records.values())))
-    return parcel
 
 
 def _rows_in(found: Sequence[object]) -> int:
@@ -172,31 +219,19 @@ def _rows_in(found: Sequence[object]) -> int:
 
 def _require_few(rows: int) -> None:
     if rows > MOST_ROWS:
-        cause = f"This holds {rows:,} sheets and things on them, and one import takes at most {MOST_ROWS:,}."
-        raise NotAllowed(f"{cause} Split the file.", code="limit")
+        message = _(
+            "This holds {count:,} sheets and things on them, and one import takes at most {most:,}. Split the file."
+        )
+        raise NotAllowed(message.format(count=rows, most=MOST_ROWS), code="limit")
 
 
-def _own_up_to_secrets(arrival: Arrival) -> None:
+def _own_up_to_secrets(plan: Plan) -> None:
     """They stay secret, which to a player would look as if they had been lost."""
-    mc = arrival.act.campaign.game.mc
-    made = [change["after"] or {} for change in arrival.act.changes.as_list()]
-    hidden = Counter(row["sheet_id"] for row in made if row.get("hidden") and "sheet_id" in row)
-    for sheet in arrival.sheets:
+    mc = plan.seat.campaign.game.mc
+    hidden = Counter(getattr(row, "sheet_id", "") for row in plan.made if getattr(row, "hidden", False))
+    for sheet in plan.sheets:
         if sheet.mc_notes:
-            arrival.warn(sheet, f"its private notes are kept, but only the {mc} can read them here.")
-        if hidden[sheet.id]:
-            arrival.warn(
-                sheet, f"what is hidden on it ({hidden[sheet.id]}) is kept, but only the {mc} can see it here."
-            )
-
-
-def _tell(arrival: Arrival) -> None:
-    act = arrival.act
-    # Apart, so that the table's line gives away neither the name nor the number of what is secret.
-    for secret in (False, True):
-        if sheets := [sheet for sheet in arrival.sheets if (sheet.audience() is not None) == secret]:
-            names = ", ".join(sheet.name for sheet in sheets[:NAMED_IN_THE_LOG])
-            more = f" and {len(sheets) - NAMED_IN_THE_LOG:,} more" if len(sheets) > NAMED_IN_THE_LOG else ""
-            act.say(f"Imported{' into the library' if secret else ''}: {names}{more}.", *sheets)
-    if arrival.ladders:
-        act.say(f"Imported {arrival.ladders:,} status ladder{'s' * (arrival.ladders > 1)}.")
+            plan.warn(sheet, _("its private notes are kept, but only the {mc} can read them here."), mc=mc)
+        if count := hidden[sheet.id]:
+            message = _("what is hidden on it ({count}) is kept, but only the {mc} can see it here.")
+            plan.warn(sheet, message, count=count, mc=mc)

@@ -6,14 +6,14 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import host_password
 from campaigns.access.cookies import sign_in
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotYours
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.operations import dispatch, operation_of
-from campaigns.operations.act import Act
+from campaigns.operations.act import Act, require_writer
 from campaigns.views.forms import ServiceForm
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.joining import GET_OR_POST
@@ -24,21 +24,31 @@ from sessions.services.importing import import_file, preview_import
 from sheets.models import Sheet
 from sheets.selectors.sheets import sheet_by_id
 
-MENU.append(MenuItem("Import", "import_page", "upload", order=70, roles=("mc", "player")))
-MENU.append(MenuItem("Export the campaign", "campaign_download", "download", order=71, roles=("mc",)))
+MENU.append(MenuItem(_("Import"), "import_page", "upload", order=70, roles=("mc", "player")))
+MENU.append(MenuItem(_("Export the campaign"), "campaign_download", "download", order=71, roles=("mc",)))
+STAT_BLOCK = _(
+    "Night Porter ★★\nKeeps the keys, and a list.\nOUTWIT 3 / BRIBE 2 / SCARE -\n• Slams the gate (pinned-2)"
+)
 
 
 class RestoreForm(ServiceForm):
-    file = forms.FileField(label="The campaign's file", help_text="Its name ends in .lamplight.json. At most 32 MB.")
+    file = forms.FileField(
+        label=_("The campaign's file"),
+        help_text=_("Its name ends in .lamplight.json or .lamplight.json.gz. At most 32 MB."),
+    )
 
 
 @seat_page("import", methods=GET_OR_POST)
 def import_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     """Its script posts the form twice, to look and then to confirm, so that the server keeps nothing in between."""
-    if sight.seat.role == "spectator":
-        raise NotYours("Spectators can only watch.")
+    require_writer(sight.seat)
     if request.method != "POST":
-        return render_aside(request, sight, "sessions/import.html")
+        return render_aside(
+            request,
+            sight,
+            "sessions/import.html",
+            example=STAT_BLOCK if sight.seat.is_mc else _("Your character's JSON"),
+        )
     data = request.POST.copy()
     data.update(request.FILES)  # type: ignore[arg-type]
     service, partial = (import_file, "done") if "confirm" in data else (preview_import, "found")

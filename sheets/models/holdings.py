@@ -7,6 +7,7 @@ from django.utils.translation import ngettext_lazy
 from campaigns.history.events import Event, event, sentence_of
 from campaigns.ids import ID_LENGTH
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Audience, Row
+from campaigns.stored import holds
 from sheets.models.sheet import Sheet, SheetPart, small_number
 
 MOST_POINTS = 999
@@ -88,3 +89,6 @@ class Finding(Row):
 
     def audience(self) -> Audience:
         return frozenset(self.readers) if self.private else None
+
+
+holds(Finding, readers=list[str])

@@ -20,6 +20,7 @@ from campaigns.models import (
 )
 from campaigns.phrases import Phrase
 from campaigns.routes import route
+from campaigns.stored import holds
 
 # The name stored for the scene that a table has when the MC hasn't named one.
 UNNAMED = gettext_noop("The scene")
@@ -167,3 +168,7 @@ class Portrait(Identified):
     class Meta:
         verbose_name = _("portrait")
         verbose_name_plural = _("portraits")
+
+
+holds(Sheet, templates=list[str])
+holds(Effect, readers=list[str])

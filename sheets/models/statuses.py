@@ -1,11 +1,14 @@
 import re
 from collections.abc import Iterable
+from typing import Annotated
 
+from annotated_types import Len, MaxLen
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LENGTH, Row
 from campaigns.queries import fetch
+from campaigns.stored import holds
 from sheets.models.dangers import Spectrum
 from sheets.models.sheet import Effect
 from sheets.notation import DASHES
@@ -74,9 +77,11 @@ class StatusLadder(Row):
 
     category = models.CharField(max_length=NAME_LENGTH, blank=True)
     name = models.CharField(max_length=NAME_LENGTH)
-    # Six names or nulls.
     tiers = models.JSONField()
 
     class Meta:
         verbose_name = _("status ladder")
         verbose_name_plural = _("status ladders")
+
+
+holds(StatusLadder, tiers=Annotated[list[Annotated[str, MaxLen(NAME_LENGTH)] | None], Len(6, 6)])

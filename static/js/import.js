@@ -5,7 +5,7 @@
   const form = document.getElementById("import");
   const found = document.getElementById("found");
   const { file, text } = form.elements;
-  const UNREACHABLE = "The server can't be reached, or the file has changed since it was chosen. Try again.";
+  const UNREACHABLE = gettext("The server can't be reached, or the file has changed since it was chosen. Try again.");
   // One key for each preview, so that confirming twice imports once.
   let key;
   let asked = 0;
@@ -59,7 +59,7 @@
       event.preventDefault();
       form.classList.toggle("dropping", name === "dragover");
       if (name !== "drop") return;
-      if (event.dataTransfer.files.length > 1) return Lamplight.toast("Drop one file at a time.", "problem");
+      if (event.dataTransfer.files.length > 1) return Lamplight.toast(gettext("Drop one file at a time."), "problem");
       file.files = event.dataTransfer.files;
       send(false);
     });

@@ -1,7 +1,7 @@
 """A campaign's own rules: house rules and custom moves."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, Literal, NotRequired, TypedDict, Unpack
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, Unpack, final
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -76,6 +76,7 @@ class WrittenOutcome(TypedDict, total=False):
     chooser: Literal["roller", "mc", "target"]
 
 
+@final
 class WrittenOutcomes(TypedDict, total=False):
     miss: WrittenOutcome
     partial: WrittenOutcome

@@ -1,7 +1,7 @@
 """The Narrator's edits to the playbook. None of them takes anything from a Hero, or from a past roll."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, NotRequired, TypedDict, Unpack
+from typing import Annotated, Any, NotRequired, TypedDict, Unpack, final
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -50,6 +50,7 @@ class MoveResults(TypedDict, total=False):
     critical: Line
 
 
+@final
 class MovePicks(TypedDict, total=False):
     failure: Picked
     complication: Picked

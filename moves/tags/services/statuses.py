@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.events import Event
+from campaigns.ids import ID_LENGTH
 from campaigns.models import HouseRules
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import require_unveiled
-from campaigns.operations.inputs import Name, OptionalName
+from campaigns.operations.inputs import Name, OptionalName, Words, between
 from campaigns.status_track import TOP_TIER, Level
 from campaigns.wording import worded
 from moves.tags import status_events as told
@@ -27,13 +28,13 @@ from sheets.permissions import require_edit, require_mc_for_secrets
 class Blow:
     """A status on its way to a sheet."""
 
-    name: str
-    tier: int
-    duration: str = "ongoing"
+    name: OptionalName
+    tier: Annotated[int, between(1, 9999)]
+    duration: Annotated[str, Status.Duration] = "ongoing"
     helpful: bool = False
     hidden: bool = False
     readers: Sequence[str] = ()
-    maker: str = ""
+    maker: Annotated[str, Words(ID_LENGTH)] = ""
     # It doesn't add to a status that it meets: the higher of the two holds.
     apart: bool = False
     # The status that it joins, if not the one of its own name.

@@ -3,6 +3,7 @@
 from sessions.files.parsers.errors import ReadError
 from sessions.files.parsers.found import FoundSheet, ReadWarning, SheetKind
 from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.words import gettext as _
 
 
 def _heading(label: str) -> str:
@@ -36,8 +37,15 @@ class Draft:
             raise self._too_many_notes()
 
     def set_aside(self, label: str, text: str, why: str, *, secret: bool = False) -> None:
+        """`why` is a clause with a place for the label."""
         self.note(f"{_heading(label)}: {text}", secret=secret)
-        self.warn(f"{label} {why}; see the {'private ' if secret and not self.is_danger else ''}notes.")
+        self._point_to_notes(why.replace("{label}", label), secret)
+
+    def _point_to_notes(self, cause: str, secret: bool) -> None:
+        private = secret and not self.is_danger
+        self.warn(
+            (_("{cause}; see the private notes.") if private else _("{cause}; see the notes.")).format(cause=cause)
+        )
 
     def fit(self, text: str, length: int, label: str, *, secret: bool = False) -> str:
         if len(text) <= length:
@@ -47,10 +55,13 @@ class Draft:
         if kept.count("{") > kept.count("}"):
             kept = kept[: kept.index("{")]
         # A long text is too long for the notes as well, so only its end goes there.
-        part, rest = ("continued", text[len(kept) :]) if length >= self.limits.text_length else ("in full", text)
-        self.note(f"{_heading(label)}, {part}: {rest}", secret=secret)
-        where = "private notes" if secret and not self.is_danger else "notes"
-        self.warn(f"{label} is longer than {length:,} characters and was shortened; see the {where}.")
+        if length >= self.limits.text_length:
+            note = _("{label}, continued: {text}", label=_heading(label), text=text[len(kept) :])
+        else:
+            note = _("{label}, in full: {text}", label=_heading(label), text=text)
+        self.note(note, secret=secret)
+        cause = _("{label} is longer than {most:,} characters and was shortened")
+        self._point_to_notes(cause.format(label=label, most=length), secret)
         return kept + "…"
 
     def fit_name(self, text: str, label: str, *, secret: bool = False) -> str:
@@ -59,7 +70,9 @@ class Draft:
     def clamp(self, number: int, least: int, most: int, label: str, *, secret: bool = False) -> int:
         kept = max(least, min(number, most))
         if kept != number:
-            self.set_aside(label, str(number), f"must be {least} to {most}, so it came in as {kept}", secret=secret)
+            why = _("{label} must be {least} to {most}, so it came in as {kept}")
+            why = why.format(label="{label}", least=least, most=most, kept=kept)
+            self.set_aside(label, str(number), why, secret=secret)
         return kept
 
     def finish(self) -> FoundSheet:
@@ -67,8 +80,10 @@ class Draft:
         length = self.limits.text_length
         notes, private = "\n\n".join(self._open), self._secret
         if len(notes) > length:
-            notes, private = notes[:length], [f"Notes, continued: {notes[length:]}", *private]
-            self.warn(f"the notes are longer than {length:,} characters; they continue in the private notes.")
+            notes, private = notes[:length], [_("Notes, continued: {text}", text=notes[length:]), *private]
+            self.warn(
+                _("the notes are longer than {most:,} characters; they continue in the private notes.", most=length)
+            )
         self.sheet.notes, self.sheet.mc_notes = notes, "\n\n".join(private)
         if len(self.sheet.mc_notes) > length:
             raise self._too_many_notes()
@@ -77,22 +92,28 @@ class Draft:
     def _too_many_notes(self) -> ReadError:
         return ReadError(
             self.place,
-            f"its texts don't fit: notes and private notes hold {self.limits.text_length:,} characters each. "
-            "Shorten the longest and try again.",
+            _(
+                "its texts don't fit: notes and private notes hold {most:,} characters each. Shorten the longest "
+                "and try again.",
+                most=self.limits.text_length,
+            ),
         )
 
     def _check_counts(self) -> None:
         sheet, limits = self.sheet, self.limits
         for parts, count, most in (
-            ("themes", len(sheet.themes), limits.themes),
-            ("tags", len(sheet.story_tags) + sum(len(theme.tags) for theme in sheet.themes), limits.tags),
-            ("improvements", sum(len(theme.improvements) for theme in sheet.themes), limits.improvements),
-            ("statuses", len(sheet.statuses), limits.statuses),
-            ("batches of Clues and Juice", len(sheet.batches), limits.batches),
-            ("crewmates to Help or Hurt", len(sheet.bonds), limits.sheets),
-            ("spectrums", len(sheet.spectrums), limits.spectrums),
-            ("moves", len(sheet.moves), limits.moves),
-            ("templates", len(sheet.templates), limits.sheets),
+            (_("themes"), len(sheet.themes), limits.themes),
+            (_("tags"), len(sheet.story_tags) + sum(len(theme.tags) for theme in sheet.themes), limits.tags),
+            (_("improvements"), sum(len(theme.improvements) for theme in sheet.themes), limits.improvements),
+            (_("statuses"), len(sheet.statuses), limits.statuses),
+            (_("batches of Clues and Juice"), len(sheet.batches), limits.batches),
+            (_("crewmates to Help or Hurt"), len(sheet.bonds), limits.sheets),
+            (_("spectrums"), len(sheet.spectrums), limits.spectrums),
+            (_("moves"), len(sheet.moves), limits.moves),
+            (_("templates"), len(sheet.templates), limits.sheets),
         ):
             if count > most:
-                raise ReadError(self.place, f"it has {count:,} {parts}, and the limit is {most:,}.")
+                raise ReadError(
+                    self.place,
+                    _("it has {count:,} {parts}, and the limit is {most:,}.", count=count, parts=parts, most=most),
+                )

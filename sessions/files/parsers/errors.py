@@ -1,3 +1,6 @@
+from sessions.files.parsers.words import gettext as _
+
+
 class ReadError(ValueError):
     """Why a file can't be imported, and where in it, in words for the person who brought it."""
 
@@ -10,7 +13,23 @@ class ReadError(ValueError):
         return f"{self.place}: {self.cause}"
 
 
+def file_error(cause: str) -> ReadError:
+    return ReadError(_("The file"), cause)
+
+
+def line_place(number: int) -> str:
+    return _("Line {number}", number=number)
+
+
+def cut_off() -> str:
+    return _("the JSON stops short, so the file may have been cut off. Export it again.")
+
+
+def not_json(text: str, at: int) -> str:
+    return _("this isn't valid JSON, at {text}.", text=quoted(text[at : at + 20]))
+
+
 def quoted(text: str) -> str:
     """A piece of the file, short enough for a message."""
-    line = " ".join(text[:200].split())
+    line = " ".join(text[:200].encode(errors="replace").decode().split())
     return f"“{line}”" if len(line) <= 60 else f"“{line[:59]}…”"

@@ -3,35 +3,43 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.errors import ReadError, file_error, quoted
 from sessions.files.parsers.found import Found, ReadWarning
 from sessions.files.parsers.foundry_actor import KINDS, RETIRED_KINDS, read_actor, type_of
 from sessions.files.parsers.foundry_fields import as_id, as_words, plain_name
 from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.words import gettext as _
 
-EXPECTED = "A Foundry actor has a “name”, and a “type” of character, crew or threat."
+
+def _no_actor(place: str, cause: str) -> ReadError:
+    expected = _("A Foundry actor has a “name”, and a “type” of character, crew or threat.")
+    return ReadError(place, f"{cause}. {expected}")
 
 
 def read_foundry(documents: list[Any], limits: Limits, warnings: list[ReadWarning]) -> Found:
     records = _current(_unwrapped(documents, warnings), warnings)
     if len(records) > limits.sheets:
-        raise ReadError("The file", f"it holds {len(records):,} actors, and the limit is {limits.sheets:,}.")
-    items = sum(len(record["items"]) for _, record in records if isinstance(record.get("items"), list))
+        raise file_error(
+            _("it holds {count:,} actors, and the limit is {most:,}.", count=len(records), most=limits.sheets)
+        )
+    items = sum(len(record["items"]) for _place, record in records if isinstance(record.get("items"), list))
     if items > limits.foundry_items:
-        raise ReadError("The file", f"it holds {items:,} items, and the limit is {limits.foundry_items:,}.")
+        raise file_error(
+            _("it holds {count:,} items, and the limit is {most:,}.", count=items, most=limits.foundry_items)
+        )
 
     found = Found(source="foundry", warnings=warnings)
     refusals = []
     for place, record in records:
         if cause := _why_not(record):
-            refusals.append(ReadError(place, f"{cause}. {EXPECTED}"))
-            warnings.append(ReadWarning(place, f"{cause}, so it was left out."))
+            refusals.append(_no_actor(place, cause))
+            warnings.append(ReadWarning(place, _("{cause}, so it was left out.", cause=cause)))
         else:
             found.sheets.append(read_actor(record, place, limits, warnings))
     if not found.sheets:
-        raise refusals[0] if refusals else ReadError("The file", f"it holds no actors. {EXPECTED}")
+        raise refusals[0] if refusals else _no_actor(_("The file"), _("it holds no actors"))
     if sum(len(sheet.findings) for sheet in found.sheets) > limits.findings:
-        raise ReadError("The file", f"it holds more than the limit of {limits.findings:,} journal entries.")
+        raise file_error(_("it holds more than the limit of {most:,} journal entries.", most=limits.findings))
 
     names = {sheet.origin: sheet.name for sheet in found.sheets if sheet.origin and sheet.kind == "character"}
     for sheet in found.sheets:
@@ -46,7 +54,11 @@ def _unwrapped(values: list[Any], warnings: list[ReadWarning]) -> Iterator[Any]:
             yield from _unwrapped(value, warnings)
         elif isinstance(value, dict) and isinstance(actors := value.get("actors"), list | dict):
             if others := [key for key, held in value.items() if key != "actors" and isinstance(held, list) and held]:
-                warnings.append(ReadWarning("The file", f"only its actors were read, not {quoted(', '.join(others))}."))
+                warnings.append(
+                    ReadWarning(
+                        _("The file"), _("only its actors were read, not {text}.", text=quoted(", ".join(others)))
+                    )
+                )
             if isinstance(actors, dict) and "type" not in actors:
                 actors = list(actors.values())
             yield from _unwrapped([actors], warnings)
@@ -59,16 +71,22 @@ def _current(values: Iterator[Any], warnings: list[ReadWarning]) -> list[tuple[s
     records: dict[str | int, tuple[str, dict[str, Any]]] = {}
     for number, record in enumerate(values, 1):
         if not isinstance(record, dict):
-            raise ReadError(f"Actor {number}", f"this isn't a set of fields. {EXPECTED}")
+            raise _no_actor(_("Actor {number}", number=number), _("this isn't a set of fields"))
         key = as_id(record.get("_id")) or number
         if record.get("$$deleted"):
             if gone := records.pop(key, None):
-                warnings.append(ReadWarning(gone[0], "it was deleted in Foundry, so it was left out."))
+                warnings.append(ReadWarning(gone[0], _("it was deleted in Foundry, so it was left out.")))
         elif "$$indexCreated" not in record:
             name = plain_name(record)
-            place = f"Actor {number}, {quoted(name)}" if name else f"Actor {number}"
+            place = (
+                _("Actor {number}, {name}", number=number, name=quoted(name))
+                if name
+                else _("Actor {number}", number=number)
+            )
             if key in records:
-                warnings.append(ReadWarning(records[key][0], f"actor {number} has the same id, and replaces it."))
+                warnings.append(
+                    ReadWarning(records[key][0], _("actor {number} has the same id, and replaces it.", number=number))
+                )
             records[key] = (place, record)
     return list(records.values())
 
@@ -78,7 +96,7 @@ def _why_not(record: dict[str, Any]) -> str:
     system = as_words(stats.get("systemId")) if isinstance(stats, dict) else ""
     # Translations and forks of the system have ids of their own.
     if system and not any(word in system.lower() for word in ("mist", "otherscape")):
-        return f"it is from the Foundry system {quoted(system)}, not City of Mist"
+        return _("it is from the Foundry system {text}, not City of Mist", text=quoted(system))
     if not actor_type:
-        return "it has no type"
-    return "" if actor_type in KINDS | RETIRED_KINDS else f"its type is {quoted(actor_type)}"
+        return _("it has no type")
+    return "" if actor_type in KINDS | RETIRED_KINDS else _("its type is {text}", text=quoted(actor_type))

@@ -10,12 +10,11 @@ from sessions.files.parsers.foundry_fields import Fields, as_id, as_words
 from sessions.files.parsers.foundry_themes import Themes, read_improvement, read_tag, read_theme
 from sessions.files.parsers.limits import Limits
 from sessions.files.parsers.markup import to_text
+from sessions.files.parsers.words import gettext as _
 
 KINDS: dict[str, SheetKind] = {"character": "character", "crew": "crew", "threat": "danger"}
 # The oldest worlds kept an extra theme, or a scene's tags, on an actor of its own.
 RETIRED_KINDS: dict[str, SheetKind] = {"extra": "character", "storytagcontainer": "danger"}
-# With no alias at all, showing the danger would give away a name that Foundry was hiding.
-STAND_IN_ALIAS = "Unknown danger"
 
 PLAYER_ITEMS = {
     "clue": foundry_items.read_points,
@@ -34,7 +33,9 @@ def read_actor(record: dict[str, Any], place: str, limits: Limits, warnings: lis
     draft = Draft((KINDS | RETIRED_KINDS)[actor_type], place, limits, warnings)
     sheet, actor = draft.sheet, Fields(record, draft)
     if actor_type in RETIRED_KINDS:
-        draft.warn(f"Lamplight has no sheet of the type {quoted(actor_type)}, so it came in as a {sheet.kind}.")
+        draft.warn(
+            _("Lamplight has no sheet of the type {text}, so it came in as another kind.", text=quoted(actor_type))
+        )
     sheet.name = actor.fitted_name()
     sheet.origin = _checked_id(_origin(record, actor), draft)
     sheet.mythos = actor.line("mythos", limits.line_length)
@@ -43,11 +44,11 @@ def read_actor(record: dict[str, Any], place: str, limits: Limits, warnings: lis
     (_read_danger if draft.is_danger else _read_player_fields)(actor)
     draft.note("\n\n".join(filter(None, to_text(as_words(actor.take("gmnotes"))))), secret=True)
     if effects := as_words(record.get("effects")):
-        actor.values["active effects"] = effects
+        actor.values[_("active effects")] = effects
     actor.keep_the_rest()
     picture = as_words(record.get("img"))
     if picture and not picture.startswith("icons/svg/"):
-        draft.warn(f"the portrait {quoted(picture)} wasn't carried over; upload it on the sheet.")
+        draft.warn(_("the portrait {text} wasn't carried over; upload it on the sheet.", text=quoted(picture)))
     _read_items(record.get("items") or [], draft, extra=actor_type == "extra")
     return draft.finish()
 
@@ -63,7 +64,10 @@ def _origin(record: dict[str, Any], actor: Fields) -> str:
 
 def _checked_id(origin: str, draft: Draft) -> str:
     if len(origin) > draft.limits.name_length:
-        raise ReadError(draft.place, f"the id {quoted(origin)} is longer than {draft.limits.name_length} characters.")
+        raise ReadError(
+            draft.place,
+            _("the id {text} is longer than {most} characters.", text=quoted(origin), most=draft.limits.name_length),
+        )
     return origin
 
 
@@ -86,7 +90,7 @@ def _read_player_fields(actor: Fields) -> None:
 def _read_danger(actor: Fields) -> None:
     draft, sheet, limits = actor.draft, actor.draft.sheet, actor.draft.limits
     description = "\n\n".join(filter(None, (actor.text("short_description"), actor.text("description"))))
-    sheet.description = draft.fit(description, limits.text_length, "the description")
+    sheet.description = draft.fit(description, limits.text_length, _("the description"))
     draft.note(actor.text("biography"))
     sheet.is_template = actor.flag("is_template")
     sheet.collective_size = actor.number("collectiveSize", "collective_size", most=limits.collective_size)
@@ -99,17 +103,20 @@ def _read_danger(actor: Fields) -> None:
     if alias.strip("? "):
         sheet.alias, sheet.name_shown = alias, not (use_alias or says_nothing)
     elif use_alias and not sheet.is_template:
-        sheet.alias = STAND_IN_ALIAS
-        draft.warn(f"its name is hidden but it has no alias, so players will see “{STAND_IN_ALIAS}”.")
+        # With no alias at all, showing the danger would give away a name that Foundry was hiding.
+        sheet.alias = _("Unknown danger")
+        draft.warn(_("its name is hidden but it has no alias, so players will see “{alias}”.", alias=sheet.alias))
 
 
 def _read_items(records: Any, draft: Draft, *, extra: bool) -> None:
     if not isinstance(records, list):
-        raise ReadError(draft.place, "its “items” aren't a list.")
+        raise ReadError(draft.place, _("its “items” aren't a list."))
     items = []
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
-            raise ReadError(draft.place, f"item {number} isn't a set of fields with a name and a type.")
+            raise ReadError(
+                draft.place, _("item {number} isn't a set of fields with a name and a type.", number=number)
+            )
         noun = type_of(record)[:40] or "item"
         items.append(Fields(record, draft, {"gmmove": "move", "move": "player move"}.get(noun, noun)))
     themes: Themes = {}
@@ -127,5 +134,5 @@ def _read_items(records: Any, draft: Draft, *, extra: bool) -> None:
         elif item.noun in readers and (draft.is_danger or not item.hidden):
             readers[item.noun](item)
         else:
-            item.set_aside(f"has no place on a {draft.sheet.kind}", secret=True)
+            item.set_aside(_("{label} has no place on this sheet"), secret=True)
         item.keep_the_rest()

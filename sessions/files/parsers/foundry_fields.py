@@ -7,6 +7,7 @@ from sessions.files.parsers.draft import Draft
 from sessions.files.parsers.errors import ReadError, quoted
 from sessions.files.parsers.found import Duration
 from sessions.files.parsers.markup import to_text
+from sessions.files.parsers.words import gettext as _
 
 # The state of Foundry's own screens, its caches and its cross-references: nothing that anybody wrote.
 BOOKKEEPING = re.compile(
@@ -47,7 +48,7 @@ def as_words(value: Any) -> str:
         return ", ".join(filter(None, map(as_words, value)))
     if not as_flag(value):
         return ""
-    return "yes" if value is True else str(value)
+    return _("yes") if value is True else str(value)
 
 
 def plain_name(record: dict[str, Any]) -> str:
@@ -62,15 +63,17 @@ class Fields:
         self.name = plain_name(record)
         self.is_named = not PLACEHOLDER_NAME.fullmatch(self.name)
         self.noun = noun
-        self.label = f"the {noun} {quoted(self.name)}" if noun else "the sheet"
+        self.label = _("the {kind} {name}", kind=_(noun), name=quoted(self.name)) if noun else _("the sheet")
         values = record.get("system") or record.get("data") or {}
         if not isinstance(values, dict):
-            raise ReadError(draft.place, f"the “system” or “data” of {self.label} isn't a set of fields.")
+            raise ReadError(
+                draft.place, _("the “system” or “data” of {label} isn't a set of fields.", label=self.label)
+            )
         self.values = dict(values)
         self.hidden = draft.is_danger or as_flag(self.values.get("hidden"))
 
     def label_of(self, key: str) -> str:
-        return f"{quoted(key)} of {self.label}" if self.noun else quoted(key)
+        return _("{field} of {label}", field=quoted(key), label=self.label) if self.noun else quoted(key)
 
     def take(self, *keys: str) -> Any:
         """The first of these spellings that holds something. A migrated actor may have both."""
@@ -87,22 +90,27 @@ class Fields:
         value = self.take(key)
         text = to_text(value if isinstance(value, str) else as_words(value))
         if text.secret:
-            self.draft.set_aside(f"the secret in {self.label_of(key)}", text.secret, "stays secret", secret=True)
+            self.draft.set_aside(
+                _("the secret in {label}", label=self.label_of(key)),
+                text.secret,
+                _("{label} stays secret"),
+                secret=True,
+            )
         return self.draft.fit(text.open, length, self.label_of(key), secret=self.hidden) if length else text.open
 
     def line(self, key: str, length: int) -> str:
         return self.draft.fit(" ".join(self.text(key).split()), length, self.label_of(key), secret=self.hidden)
 
     def fitted_name(self) -> str:
-        name = self.name or f"Unnamed {self.noun or self.draft.sheet.kind}"
-        return self.draft.fit_name(name, f"the name of {self.label}", secret=self.hidden)
+        name = self.name or _("Unnamed {kind}", kind=_(self.noun or self.draft.sheet.kind))
+        return self.draft.fit_name(name, _("the name of {label}", label=self.label), secret=self.hidden)
 
     def number(self, *keys: str, most: int) -> int:
         """A number, or how many boxes of a track are marked."""
         value, label = self.take(*keys), self.label_of(keys[0])
         number = sum(map(as_flag, value)) if isinstance(value, list) else as_number(value)
         if number is None and (words := _visible(value)):
-            self.draft.set_aside(label, words, "isn't a whole number, so it came in as 0", secret=True)
+            self.draft.set_aside(label, words, _("{label} isn't a whole number, so it came in as 0"), secret=True)
         return self.draft.clamp(number or 0, 0, most, label, secret=self.hidden)
 
     def duration(self) -> Duration:
@@ -122,7 +130,7 @@ class Fields:
         for key, value in list(self.values.items()):
             if not BOOKKEEPING.fullmatch(key) and as_words(value) and (text := self.text(key)):
                 secret = self.hidden or not OPEN_FIELDS.fullmatch(key)
-                self.draft.set_aside(self.label_of(key), text, "has no place on the sheet", secret=secret)
+                self.draft.set_aside(self.label_of(key), text, _("{label} has no place on the sheet"), secret=secret)
 
 
 def _visible(value: Any) -> str:

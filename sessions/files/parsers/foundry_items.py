@@ -13,6 +13,7 @@ from sessions.files.parsers.found import (
     FoundStatus,
 )
 from sessions.files.parsers.foundry_fields import Fields, as_id, as_number, as_words
+from sessions.files.parsers.words import gettext as _
 
 IMMUNE = 999
 
@@ -25,7 +26,7 @@ def status_key(name: str) -> str:
 def read_status(item: Fields) -> None:
     draft = item.draft
     if (as_number(item.values.get("tier")) or 0) < 1:
-        item.set_aside("has no tier")
+        item.set_aside(_("{label} has no tier"))
         return
     tier = item.number("tier", most=draft.limits.tier)
     item.name = item.name.removesuffix(f"-{tier}")
@@ -34,7 +35,7 @@ def read_status(item: Fields) -> None:
     # Past the limit the sheet is refused anyway, so the search can stop there.
     if any((status_key(other.name), other.hidden) == key for other in draft.sheet.statuses[: draft.limits.statuses]):
         item.values["tier"] = tier
-        item.set_aside("is on the sheet twice, and only the first came in")
+        item.set_aside(_("{label} is on the sheet twice, and only the first came in"))
         return
     item.take("hidden")
     pips = item.number("pips", most=0 if tier == draft.limits.tier else tier - 1)
@@ -50,7 +51,7 @@ def read_points(item: Fields) -> None:
     if item.noun == "juice" and subtype in ("help", "hurt"):
         _read_bond(item, subtype)
     elif (as_number(item.values.get("amount")) or 0) < 1:
-        item.set_aside("has nothing left to spend")
+        item.set_aside(_("{label} has nothing left to spend"))
     else:
         if item.is_named:
             item.values["source"] = ": ".join(filter(None, (item.name, as_words(item.values.get("source")))))
@@ -69,7 +70,9 @@ def _read_bond(item: Fields, subtype: str) -> None:
     origin = as_id(item.values.get("targetCharacterId"))
     name = item.line("targetCharacterName", draft.limits.name_length)
     if not (origin or name) or len(origin) > draft.limits.name_length or (origin and origin == draft.sheet.origin):
-        item.set_aside(f"is {subtype.capitalize()} toward no crewmate")
+        item.set_aside(
+            _("{label} is Help toward no crewmate") if subtype == "help" else _("{label} is Hurt toward no crewmate")
+        )
         return
     item.take("subtype", "targetCharacterId")
     bonds = draft.sheet.bonds[: draft.limits.sheets]
@@ -77,7 +80,7 @@ def _read_bond(item: Fields, subtype: str) -> None:
     if not bond:
         draft.sheet.bonds.append(bond := FoundBond(toward_origin=origin, toward_name=name))
     total = getattr(bond, subtype) + item.number("amount", most=most)
-    setattr(bond, subtype, draft.clamp(total, 0, most, f"the total of {item.label}", secret=item.hidden))
+    setattr(bond, subtype, draft.clamp(total, 0, most, _("the total of {label}", label=item.label), secret=item.hidden))
     if item.is_named:
         item.values["description"] = ": ".join(filter(None, (item.name, as_words(item.values.get("description")))))
 
@@ -92,14 +95,14 @@ def read_journal(item: Fields) -> None:
     if question or answer:
         item.draft.sheet.findings.append(FoundFinding(question=question, answer=answer))
     else:
-        item.draft.warn("an empty journal entry was left out.")
+        item.draft.warn(_("an empty journal entry was left out."))
 
 
 def read_spectrum(item: Fields) -> None:
     draft = item.draft
     limit = as_number(item.take("maxTier", "max_tier"))
     if limit is not None and limit < IMMUNE:
-        limit = draft.clamp(limit, 1, draft.limits.spectrum_limit, f"the limit of {item.label}")
+        limit = draft.clamp(limit, 1, draft.limits.spectrum_limit, _("the limit of {label}", label=item.label))
     else:
         limit = None
     draft.sheet.spectrums.append(FoundSpectrum(name=item.fitted_name(), limit=limit))
@@ -117,10 +120,16 @@ def read_move(item: Fields) -> None:
     if item.flag("hideName") and name:
         name, text = "", f"{{{re.sub('[{}]', '', name)}}} {text}".strip()
     if not (name or text):
-        draft.warn("a move with no name and no text was left out.")
+        draft.warn(_("a move with no name and no text was left out."))
         return
     if subtype and subtype not in MOVE_KINDS:
-        draft.warn(f"{item.label} is of the unknown kind {quoted(subtype)}, so it came in as a custom move.")
+        draft.warn(
+            _(
+                "{label} is of the unknown kind {text}, so it came in as a custom move.",
+                label=item.label,
+                text=quoted(subtype),
+            )
+        )
     kind = MOVE_KINDS.get(subtype or "soft", "custom")
     draft.sheet.moves.append(
         FoundMove(kind=kind, name=name, text=draft.fit(text, draft.limits.text_length, item.label))

@@ -5,6 +5,7 @@ import re
 from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundImprovement, FoundTag, FoundTheme, ThemeKind
 from sessions.files.parsers.foundry_fields import Fields, as_flag, as_id, as_words
+from sessions.files.parsers.words import gettext as _
 
 LOADOUT = "__LOADOUT__"
 THEMEBOOKS: dict[ThemeKind, str] = {
@@ -36,7 +37,7 @@ def read_theme(item: Fields, themes: Themes, *, extra: bool) -> None:
         themes[item.id] = None
         return
     if draft.is_danger:
-        item.set_aside("has no place on a danger")
+        item.set_aside(_("{label} has no place on a danger"))
         return
     themebook = item.line("themebook_name", limits.name_length)
     theme = FoundTheme(
@@ -51,7 +52,7 @@ def read_theme(item: Fields, themes: Themes, *, extra: bool) -> None:
     )
     draft.sheet.themes.append(theme)
     if item.id in themes and item.id:
-        draft.warn(f"{item.label} has the same id as an earlier theme, which got the tags of both.")
+        draft.warn(_("{label} has the same id as an earlier theme, which got the tags of both.", label=item.label))
     themes.setdefault(item.id, theme)
 
 
@@ -65,9 +66,12 @@ def _kind(item: Fields, themebook: str, *, extra: bool) -> ThemeKind:
         for kind, names in THEMEBOOKS.items():
             if re.fullmatch(names, clue):
                 return kind
-    unknown = f"the themebook {quoted(themebook)}" if themebook else item.label
-    said = f" ({quoted(subtype)} in the file)" if subtype else ""
-    item.draft.warn(f"{unknown} is of no kind that Lamplight knows{said}, so the theme came in as Logos.")
+    unknown = _("the themebook {text}", text=quoted(themebook)) if themebook else item.label
+    if subtype:
+        cause = _("{label} is of no kind that Lamplight knows ({kind} in the file), so the theme came in as Logos.")
+    else:
+        cause = _("{label} is of no kind that Lamplight knows, so the theme came in as Logos.")
+    item.draft.warn(cause.format(label=unknown, kind=quoted(subtype)))
     return "logos"
 
 
@@ -76,11 +80,13 @@ def read_tag(item: Fields, themes: Themes) -> None:
     theme_id, subtype = as_id(item.take("theme_id")), as_words(item.values.get("subtype")).strip().lower()
     theme = themes.get(theme_id) if theme_id and subtype in ("power", "weakness", "") else None
     if as_flag(item.values.get("burned")) and not theme:
-        item.set_aside("is burnt, and a burnt story tag leaves play")
+        item.set_aside(_("{label} is burnt, and a burnt story tag leaves play"))
         return
     item.take("subtype", "hidden")
     if subtype in ("power", "weakness") and not (theme_id and theme_id in themes):
-        draft.warn(f"{item.label} is a {subtype} tag without a theme, so it came in as a story tag.")
+        power = _("{label} is a power tag without a theme, so it came in as a story tag.")
+        weakness = _("{label} is a weakness tag without a theme, so it came in as a story tag.")
+        draft.warn((power if subtype == "power" else weakness).format(label=item.label))
     tag = FoundTag(
         name=item.fitted_name(),
         kind="story" if not theme else "weakness" if subtype == "weakness" else "power",
@@ -92,23 +98,25 @@ def read_tag(item: Fields, themes: Themes) -> None:
     if item.flag("burned"):
         tag.burnt = tag.kind == "power"
         if not tag.burnt:
-            draft.warn(f"{item.label} is marked as burnt, but weakness tags never burn.")
+            draft.warn(_("{label} is marked as burnt, but weakness tags never burn.", label=item.label))
     (theme.tags if theme else draft.sheet.story_tags).append(tag)
 
 
 def _tag_note(item: Fields, former_kind: str) -> str:
     letter, question = item.text("question_letter").strip("_"), item.text("question")
-    asked = ": ".join(filter(None, (f"Question {letter}" if letter else "", question)))
-    kind = f"{former_kind.capitalize()} tag" if former_kind else ""
+    asked = ": ".join(filter(None, (_("Question {letter}", letter=letter) if letter else "", question)))
+    kind = _("{kind} tag", kind=former_kind.capitalize()) if former_kind else ""
     note = "\n".join(filter(None, (kind, item.text("description"), asked)))
-    return item.draft.fit(note, item.draft.limits.line_length, f"the note on {item.label}", secret=item.hidden)
+    return item.draft.fit(
+        note, item.draft.limits.line_length, _("the note on {label}", label=item.label), secret=item.hidden
+    )
 
 
 def read_improvement(item: Fields, themes: Themes) -> None:
     limits = item.draft.limits
     theme_id = as_id(item.take("theme_id"))
     if not (theme_id and (theme := themes.get(theme_id))):
-        item.set_aside("belongs to no theme")
+        item.set_aside(_("{label} belongs to no theme"))
         return
     if isinstance(uses := item.values.get("uses"), dict):
         del item.values["uses"]

@@ -6,13 +6,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.errors import ReadError, file_error, line_place, quoted
 from sessions.files.parsers.found import Found, FoundLadder, ReadWarning
 from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.words import gettext as _
+from sheets.notation import split_status
 
 TIERS = range(1, 7)
 DELIMITERS = ",;\t|"
-SUFFIXED = re.compile(r"(.*[^\s\-‐‑–—−]) ?[-‐‑–—−] ?([0-9]{1,2})")
 TIER_HEADING = re.compile(r"(?:tier|level|t)?([1-6])")
 NAME_HEADINGS = ("name", "statustype", "status", "statusname", "type", "ladder")
 
@@ -39,7 +40,7 @@ def _has_header(rows: list[list[str]]) -> bool:
 
 
 def _has_numbered_words(rows: list[list[str]]) -> bool:
-    ladders = sum(len(row) > 2 and sum(bool(SUFFIXED.fullmatch(cell)) for cell in row) > 1 for row in rows)
+    ladders = sum(len(row) > 2 and sum(_numbered(cell)[1] is not None for cell in row) > 1 for row in rows)
     return ladders > 0 and ladders * 2 >= len(rows) and not any("•" in row[0] or "★" in row[0] for row in rows)
 
 
@@ -50,29 +51,35 @@ def _has_eight_columns(rows: list[list[str]]) -> bool:
 def read_ladders(text: str, delimiter: str, limits: Limits, warnings: list[ReadWarning]) -> Found:
     rows = _rows(text, delimiter)
     start, columns = next(((line, header) for line, row in rows if (header := _header(row))), (0, None))
-    columns = columns or _usual_columns([row for _, row in rows])
+    columns = columns or _usual_columns([row for _place, row in rows])
     found = Found(source="ladders", warnings=warnings)
     for line, row in rows:
-        place = f"Line {line}"
+        place = line_place(line)
         if header := _header(row):
             columns = header
         elif (line > start or _has_numbered_words([row])) and any(_cell(row, index) for index in columns.tiers):
             found.ladders.append(_ladder(row, columns, place, limits, warnings))
         elif row[0].lower() not in ("sep=", f"sep={delimiter}"):
-            warnings.append(ReadWarning(place, f"{quoted(' '.join(row))} isn't a ladder, so it was left out."))
+            warnings.append(
+                ReadWarning(place, _("{text} isn't a ladder, so it was left out.", text=quoted(" ".join(row))))
+            )
         if len(found.ladders) > limits.ladders:
-            raise ReadError(place, f"the file holds more than the limit of {limits.ladders:,} ladders.")
+            raise ReadError(place, _("the file holds more than the limit of {most:,} ladders.", most=limits.ladders))
     if columns.name is None:
         warnings.append(
-            ReadWarning("The file", "it has no column of names, so each ladder is called by its first word.")
+            ReadWarning(_("The file"), _("it has no column of names, so each ladder is called by its first word."))
         )
     if not found.ladders:
-        raise ReadError("The file", "it holds no ladders. Each row needs a category, a name and a word for each tier.")
+        raise file_error(_("it holds no ladders. Each row needs a category, a name and a word for each tier."))
     return found
 
 
 def _cells(row: list[str]) -> list[str]:
     return [" ".join(cell.replace("\u200b", "").split()) for cell in row]
+
+
+def _numbered(cell: str) -> tuple[str, int | None]:
+    return split_status(cell, spaced=False)
 
 
 def _cell(row: list[str], index: int | None) -> str:
@@ -86,12 +93,12 @@ def _rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
         for row in reader:
             # A quote that is never closed swallows the rows after it into one cell.
             if any("\n" in cell and cell.count(delimiter) > 1 for cell in row):
-                raise ReadError(f"Line {line}", "a quotation mark is opened here and not closed.")
+                raise ReadError(line_place(line), _("a quotation mark is opened here and not closed."))
             if any(cells := _cells(row)):
                 rows.append((line, cells))
             line = reader.line_num + 1
     except csv.Error:
-        raise ReadError(f"Line {line}", "a cell is far too long; a quotation mark may be left open.") from None
+        raise ReadError(line_place(line), _("a cell is far too long; a quotation mark may be left open.")) from None
     return rows
 
 
@@ -111,7 +118,7 @@ def _header(row: list[str]) -> Columns | None:
 
 def _usual_columns(rows: list[list[str]]) -> Columns:
     """Without a header, the words that end in -1 show where the tiers begin."""
-    firsts = Counter(index for row in rows for index, cell in enumerate(row) if cell.endswith("-1"))
+    firsts = Counter(index for row in rows for index, cell in enumerate(row) if _numbered(cell)[1] == 1)
     first = firsts.most_common(1)[0][0] if firsts else 2
     category, name = (index if index >= 0 else None for index in (first - 2, first - 1))
     return Columns(category, name, tuple(range(first, first + len(TIERS))))
@@ -120,20 +127,29 @@ def _usual_columns(rows: list[list[str]]) -> Columns:
 def _ladder(row: list[str], columns: Columns, place: str, limits: Limits, warnings: list[ReadWarning]) -> FoundLadder:
     ladder = FoundLadder(category=_cell(row, columns.category), name=_cell(row, columns.name), tiers=[])
     for tier, index in zip(TIERS, columns.tiers, strict=True):
-        word = _cell(row, index)
-        if suffixed := SUFFIXED.fullmatch(word):
-            if int(suffixed[2]) != tier:
-                warnings.append(ReadWarning(place, f"{quoted(word)} is in the column of tier {tier}, and stays there."))
-            word = suffixed[1]
+        word, said = _numbered(cell := _cell(row, index))
+        if said not in (None, tier):
+            warnings.append(
+                ReadWarning(
+                    place, _("{text} is in the column of tier {tier}, and stays there.", text=quoted(cell), tier=tier)
+                )
+            )
         ladder.tiers.append(word if word.strip("-–—") else None)
     if not ladder.name:
-        ladder.name = next(filter(None, ladder.tiers), "Unnamed ladder")
+        ladder.name = next(filter(None, ladder.tiers), _("Unnamed ladder"))
         if columns.name is not None:
-            warnings.append(ReadWarning(place, f"this ladder has no name, so it is called {quoted(ladder.name)}."))
+            warnings.append(
+                ReadWarning(place, _("this ladder has no name, so it is called {name}.", name=quoted(ladder.name)))
+            )
     for text in filter(None, (ladder.category, ladder.name, *ladder.tiers)):
         if len(text) > limits.name_length:
-            raise ReadError(place, f"{quoted(text)} is longer than the limit of {limits.name_length} characters.")
+            raise ReadError(
+                place,
+                _("{text} is longer than the limit of {most} characters.", text=quoted(text), most=limits.name_length),
+            )
     used = {columns.category, columns.name, *columns.tiers}
     if spare := [cell for index, cell in enumerate(row) if cell and index not in used]:
-        warnings.append(ReadWarning(place, f"a ladder has no place for {quoted(', '.join(spare))}; it was left out."))
+        warnings.append(
+            ReadWarning(place, _("a ladder has no place for {text}; it was left out.", text=quoted(", ".join(spare))))
+        )
     return ladder

@@ -9,6 +9,7 @@ import re
 from typing import NamedTuple
 
 from sessions.files.parsers.decoding import CONTROLS, plain_line_ends
+from sessions.files.parsers.words import gettext as _
 
 TOKEN = re.compile(r"""<!--|<(/?)([a-zA-Z][\w:-]*+)((?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+)>""")
 PARAGRAPHS = "p|div|section|article|aside|blockquote|pre|table|ul|ol|dl|hr|h[1-6]|figure|details|header|footer"
@@ -74,7 +75,7 @@ def _stand_in(tag: str, closing: bool, attributes: dict[str, str]) -> str:
     if tag == "img":
         source = attributes.get("src", "")
         label = attributes.get("alt") or ("" if source.startswith("data:") else source)
-        return f"(picture: {label})" if label else "(picture)"
+        return _("(picture: {label})", label=label) if label else _("(picture)")
     if tag == "br":
         return "\n"
     if tag in ("td", "th"):

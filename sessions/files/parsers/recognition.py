@@ -3,13 +3,14 @@
 import re
 
 from sessions.files.parsers.decoding import decode
-from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.errors import ReadError, file_error, quoted
 from sessions.files.parsers.found import Found, OwnFile, ReadWarning
 from sessions.files.parsers.foundry import read_foundry
 from sessions.files.parsers.json_documents import read_documents
 from sessions.files.parsers.ladders import ladder_delimiter, read_ladders
 from sessions.files.parsers.limits import Limits
 from sessions.files.parsers.stat_blocks import read_stat_blocks
+from sessions.files.parsers.words import gettext as _
 
 # A stat block may begin with a bracket too, as in "[Boss] The Collector".
 JSON_START = re.compile(r"\s*+(?:\{|\[(?!\s*+[^\W\d_]))")
@@ -23,21 +24,25 @@ def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFil
     warnings: list[ReadWarning] = []
     text = _unfenced(decode(source, limits, warnings))
     if not text.strip():
-        raise ReadError("The file", "it is empty.")
+        raise file_error(_("it is empty."))
     if JSON_START.match(text) or JSON_FIELD.search(text):
         return _read_json(text, limits, warnings)
     if len(text) > limits.plain_characters:
-        raise ReadError("The text", f"it is longer than the limit of {limits.plain_characters:,} characters.")
+        raise ReadError(
+            _("The text"), _("it is longer than the limit of {most:,} characters.", most=limits.plain_characters)
+        )
     if text.count("\n") > limits.plain_lines:
-        raise ReadError("The text", f"it has more than the limit of {limits.plain_lines:,} lines.")
+        raise ReadError(_("The text"), _("it has more than the limit of {most:,} lines.", most=limits.plain_lines))
     if delimiter := ladder_delimiter(text):
         return read_ladders(text, delimiter, limits, warnings)
     if found := read_stat_blocks(text, limits, warnings):
         return found
     raise ReadError(
-        f"The text that begins {quoted(text.lstrip())}",
-        "it isn't a Lamplight export, a Foundry actor, a table of status ladders, "
-        "or a stat block (a name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets).",
+        _("The text that begins {text}", text=quoted(text.lstrip())),
+        _(
+            "it isn't a Lamplight export, a Foundry actor, a table of status ladders, or a stat block (a "
+            "name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets)."
+        ),
     )
 
 
@@ -67,6 +72,6 @@ def _read_json(text: str, limits: Limits, warnings: list[ReadWarning]) -> Found 
         name = document.get("format") if isinstance(document, dict) else None
         if isinstance(name, str) and name.startswith("lamplight"):
             if len(documents) > 1:
-                raise ReadError("The file", "it holds a Lamplight export and more besides. Import one at a time.")
+                raise file_error(_("it holds a Lamplight export and more besides. Import one at a time."))
             return OwnFile(format=name, content=document, warnings=warnings)
     return read_foundry(documents, limits, warnings)

@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sessions.files.parsers.errors import ReadError
+from sessions.files.parsers.errors import ReadError, line_place
 from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.words import gettext as _
 
 STARS = "★⭐✭✮✯"
 RATING = re.compile(rf"(?<![{STARS}☆*])(?:[{STARS}☆][{STARS}☆ ]{{0,40}}+|(?<= )\*++)$")
@@ -60,7 +61,9 @@ def split_lines(text: str, limits: Limits) -> list[Line]:
             gap = False
         gap = gap or not raw
         if len(lines) > limits.plain_lines:
-            raise ReadError(f"Line {number}", f"the text has more than the limit of {limits.plain_lines:,} lines.")
+            raise ReadError(
+                line_place(number), _("the text has more than the limit of {most:,} lines.", most=limits.plain_lines)
+            )
     return [line._replace(text=kept) for line in lines if (kept := line.text.replace("\xad", "").strip())]
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from sessions.files.parsers.draft import Draft
-from sessions.files.parsers.errors import ReadError, quoted
+from sessions.files.parsers.errors import ReadError, line_place, quoted
 from sessions.files.parsers.found import MOVE_KINDS, Found, FoundMove, FoundSheet, FoundSpectrum, MoveKind, ReadWarning
 from sessions.files.parsers.limits import Limits
 from sessions.files.parsers.stat_block_layout import (
@@ -20,6 +20,7 @@ from sessions.files.parsers.stat_block_layout import (
     split_blocks,
     split_lines,
 )
+from sessions.files.parsers.words import gettext as _
 
 LABEL = re.compile(r"([^\W\d_][^:.,;(){}\[\]]{0,80}+):(?: |$)")
 STATUS = re.compile(r"[^\W\d_](?<!\b[Tt]ier)[-‐‑–][1-6](?![\w-])")
@@ -47,7 +48,10 @@ def read_stat_blocks(text: str, limits: Limits, warnings: list[ReadWarning]) -> 
     """None if nothing in the text looks like a danger."""
     blocks = split_blocks(split_lines(text, limits))
     if len(blocks) > limits.sheets:
-        raise ReadError("The text", f"it holds {len(blocks):,} dangers, and the limit is {limits.sheets:,}.")
+        raise ReadError(
+            _("The text"),
+            _("it holds {count:,} dangers, and the limit is {most:,}.", count=len(blocks), most=limits.sheets),
+        )
     sheets = [_read_block(block, limits, warnings) for block in blocks if _has_marks(block) or len(blocks) > 1]
     return Found(source="stat-blocks", sheets=sheets, warnings=warnings) if sheets else None
 
@@ -59,19 +63,21 @@ def _has_marks(block: Block) -> bool:
 
 
 def _read_block(block: Block, limits: Limits, warnings: list[ReadWarning]) -> FoundSheet:
-    heading, place = _joined(block.heading), f"Line {block.heading[0].number}"
+    heading, place = _joined(block.heading), line_place(block.heading[0].number)
     stars = RATING.search(heading)
     name = heading[: stars.start()].strip() if stars else heading
     if not name or BULLET.match(name) or ("/" in name and spectrums_at(block.heading, 0)):
-        raise ReadError(place, "a stat block begins with the danger's name, and this one has none.")
+        raise ReadError(place, _("a stat block begins with the danger's name, and this one has none."))
     draft = Draft("danger", f"{place}, {quoted(name)}", limits, warnings)
-    draft.sheet.name = draft.fit_name(name, "the name")
-    draft.sheet.rating = draft.clamp(sum(map(stars[0].count, STARS + "*")) if stars else 0, 0, limits.rating, "rating")
+    draft.sheet.name = draft.fit_name(name, _("the name"))
+    draft.sheet.rating = draft.clamp(
+        sum(map(stars[0].count, STARS + "*")) if stars else 0, 0, limits.rating, _("rating")
+    )
     description, entries = _sort_lines(block.body, draft)
-    draft.sheet.description = draft.fit(_joined(description), limits.text_length, "the description")
+    draft.sheet.description = draft.fit(_joined(description), limits.text_length, _("the description"))
     _read_entries(entries, draft)
     if not draft.sheet.spectrums:
-        draft.warn("no spectrums were found. They are written like “CATCH 3 / FOOL 2 / CHARM -”.")
+        draft.warn(_("no spectrums were found. They are written like “CATCH 3 / FOOL 2 / CHARM -”."))
     return draft.finish()
 
 
@@ -86,7 +92,12 @@ def _sort_lines(lines: list[Line], draft: Draft) -> tuple[list[Line], list[Entry
             continue
         if index in runs and (index == first or runs[index].certain) and not (entry and entry.open_brackets > 0):
             if draft.sheet.spectrums and entries:
-                draft.warn(f"line {line.number} has more spectrums. If a danger begins there, give its name stars.")
+                draft.warn(
+                    _(
+                        "line {number} has more spectrums. If a danger begins there, give its name stars.",
+                        number=line.number,
+                    )
+                )
             _read_spectrums(runs[index], draft)
             entry, skip = None, index + runs[index].lines
         elif (bullet := BULLET.match(line.text)) and not (entry and entry.open_brackets > 0 and bullet[0][0] in "-–—"):
@@ -123,7 +134,7 @@ def _label(line: Line, entry: Entry | None) -> re.Match[str] | None:
 
 def _whole_name(name: str, line: Line, before: list[Line], entry: Entry | None) -> str:
     """Takes back the first words of a move's name, where they were left on the lines above."""
-    for _ in range(4):
+    for _line in range(4):
         if line.after_gap or len(before) <= bool(entry) or not is_title(before[-1].text):
             break
         line = before.pop()
@@ -133,10 +144,12 @@ def _whole_name(name: str, line: Line, before: list[Line], entry: Entry | None) 
 
 def _read_spectrums(run: Spectrums, draft: Draft) -> None:
     for written, number in run.entries:
-        name = draft.fit_name(written.capitalize() if written.isupper() else written, "a spectrum's name")
+        name = draft.fit_name(written.capitalize() if written.isupper() else written, _("a spectrum's name"))
         limit = None
         if number.isdigit() and number != "999":
-            limit = draft.clamp(int(number), 1, draft.limits.spectrum_limit, f"the limit of {quoted(name)}")
+            limit = draft.clamp(
+                int(number), 1, draft.limits.spectrum_limit, _("the limit of {name}", name=quoted(name))
+            )
         draft.sheet.spectrums.append(FoundSpectrum(name=name, limit=limit))
 
 
@@ -148,7 +161,7 @@ def _read_entries(entries: list[Entry], draft: Draft) -> None:
         named_kind = MOVE_KINDS.get(key.removesuffix("s").removesuffix(" move"))
         if key in ("mythos", "logos", "alias") and not getattr(sheet, key):
             length = limits.name_length if key == "alias" else limits.line_length
-            setattr(sheet, key, draft.fit(" ".join(text.split()), length, f"the {key}"))
+            setattr(sheet, key, draft.fit(" ".join(text.split()), length, quoted(entry.name)))
         elif named_kind and not text:
             section = named_kind
         elif text or key:
@@ -157,8 +170,8 @@ def _read_entries(entries: list[Entry], draft: Draft) -> None:
                 if text.rstrip(".").isdecimal():
                     continue
             kind = named_kind or ("custom" if key else section or ("hard" if STATUS.search(text) else "soft"))
-            name = "" if named_kind else draft.fit_name(entry.name, "a move's name")
-            text = draft.fit(_with_buttons(text), limits.text_length, "a move")
+            name = "" if named_kind else draft.fit_name(entry.name, _("a move's name"))
+            text = draft.fit(_with_buttons(text), limits.text_length, _("a move"))
             sheet.moves.append(FoundMove(kind=kind, name=name, text=text))
 
 
@@ -171,10 +184,10 @@ def _with_buttons(text: str) -> str:
 def _read_size(text: str, draft: Draft) -> None:
     if size := SIZE.search(text):
         number = int(size[1] or size[2])
-        draft.sheet.collective_size = draft.clamp(number, 0, draft.limits.collective_size, "the collective's size")
+        draft.sheet.collective_size = draft.clamp(number, 0, draft.limits.collective_size, _("the collective's size"))
     else:
         draft.sheet.collective_size = 1
-        draft.warn(f"{quoted(text)} gives the collective no size, so it came in as size 1.")
+        draft.warn(_("{text} gives the collective no size, so it came in as size 1.", text=quoted(text)))
 
 
 def _joined(lines: list[Line]) -> str:

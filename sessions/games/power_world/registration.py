@@ -10,6 +10,7 @@ from moves.power_world.selectors.playbook import GAME
 from moves.power_world.selectors.rolls import open_rolls, waiting_for
 from moves.power_world.views.printing import print_values
 from sessions.games.power_world.demo import set_up_demo
+from sessions.games.power_world.importing import match_attributes
 from sessions.models import Session
 from sheets.models import Sheet
 
@@ -52,6 +53,7 @@ games.register(
         entry_detail="power_world/roll.html#logged",
         set_up=set_up,
         set_up_demo=set_up_demo,
+        on_import=match_attributes,
         on_session_end=tell_of_open_rolls,
         print_values=print_values,
     ),

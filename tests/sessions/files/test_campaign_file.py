@@ -2,6 +2,7 @@ import gzip
 import json
 import random
 import re
+from datetime import timedelta
 
 import pytest
 from django.apps import apps
@@ -11,8 +12,11 @@ from hypothesis import strategies as st
 
 from campaigns.access import links
 from campaigns.ids import ID_PATTERN
+from campaigns.live import upkeep
 from campaigns.models import Campaign, Entry, Receipt, Seat, Tally
 from moves.models import DraftCount
+from sessions.files import campaign_file, envelope
+from sessions.files.parsers import spool
 from sessions.files.records import COLUMNS, row_models
 from tests.cast import Caller, ids
 from tests.sessions.files.carrying import BUSY, as_upload, busy_city, refusal, restore
@@ -144,7 +148,7 @@ def test_a_file_cannot_reach_into_another_campaign():
     mc = restore(file)
     assert foreign not in str([mc.get("table"), mc.get("log")])
     file["rows"]["sheets.tag"][0]["sheet_id"] = cast.vera["id"]
-    assert "rows.sheets.tag[0].sheet_id: the sheet that it names isn't in" in refusal(Caller(), file, "restore")
+    assert "rows.sheets.tag[0].sheet_id: what it names isn't in" in refusal(Caller(), file, "restore")
 
 
 def test_a_file_too_large_to_upload_comes_compressed_and_restores(settings):
@@ -153,8 +157,8 @@ def test_a_file_too_large_to_upload_comes_compressed_and_restores(settings):
     settings.LARGEST_BODY = len(plain)
     response = cast.mc.client.get("/api/v1/export")
     assert response["Content-Disposition"].endswith('.json.gz"')
-    assert gzip.decompress(response.content) == plain
-    assert restore(response.content).get("table")["name"] == "Night Shift"
+    assert gzip.decompress(packed := response.getvalue()) == plain
+    assert restore(packed).get("table")["name"] == "Night Shift"
 
 
 def test_a_name_stays_text_in_the_header(cast):
@@ -170,3 +174,35 @@ def test_the_page_restores_once_and_signs_in(cast):
     assert Campaign.objects.count() == 2
     assert "Ana" in browser.get(places.pop()).text
     assert "cut off" in browser.post("/restore", {"file": as_upload(file[:-40])}).text
+
+
+def test_a_file_is_read_in_pieces_however_it_is_laid_out(monkeypatch):
+    plain = exported(busy_city().mc)
+    monkeypatch.setattr(envelope, "CHUNK", 997)
+    monkeypatch.setattr(spool, "LONGEST_RECORD", 9000)
+    monkeypatch.setattr(spool, "PIECE_BYTES", 500)
+    monkeypatch.setattr(campaign_file, "STEP", 20)
+    laid_out = json.dumps(json.loads(plain), indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    for file in (plain, laid_out.encode("utf-16"), gzip.compress(laid_out.encode())):
+        assert json.loads(exported(restore(file))) == json.loads(plain)
+    long = json.loads(plain)
+    long["log"][2]["text"] = "x" * 20_000
+    assert "log[2]: it is longer than the limit of 9,000" in refusal(Caller(), long, "restore")
+
+
+def test_any_number_of_removed_seats_comes_back(cast):
+    Seat.objects.bulk_create(
+        Seat(campaign=cast.campaign, role="player", name="Gone", removed=True) for _ in range(2001)
+    )
+    assert restore(exported(cast.mc)).seat.campaign.seats.filter(removed=True).count() == 2001
+
+
+def test_a_restore_that_is_killed_shows_nothing_and_is_swept_away(monkeypatch):
+    cast = busy_city()
+    game, records = campaign_file.read_archive(exported(cast.mc))
+    counts = [model.objects.count() for model in apps.get_models()]
+    monkeypatch.setattr(campaign_file, "STAGING_LIFE", timedelta())
+    campaign_file.stage(game, records)
+    assert (Campaign.objects.count(), Campaign.objects.filter(expires_at=None).count()) == (2, 1)
+    upkeep.sweep()
+    assert [model.objects.count() for model in apps.get_models()] == counts

@@ -38,25 +38,36 @@ def paths(value, above=()):
 def test_a_refusal_names_the_place_and_the_cause():
     file = busy_city().mc.get("export")
     scene = file["rows"]["sheets.sheet"][1]["id"]
+    taken = next(at for at, entry in enumerate(file["log"]) if entry["events"][0]["code"] == "status-taken")
     for path, value, message in [
         (["version"], 2, "version 2 of lamplight-campaign, from a newer Lamplight"),
         (["format"], "lamplight-sheet", "it is one sheet"),
         (["game"], "chess", "game: it must be one of"),
         (["log"], GONE, "“log” is missing"),
         (["rows", "sheets.ghost"], [], "doesn't know “sheets.ghost”"),
-        (["rows", "sheets.tag", 2, "colour"], 1, "rows.sheets.tag[2]: this Lamplight doesn't know the field “colour”"),
+        (["rows", "sheets.tag", 2, "colour"], 1, "rows.sheets.tag[2].colour: this Lamplight doesn't know that field"),
         (["rows", "sheets.tag", 2, "name"], "x" * 121, "rows.sheets.tag[2].name: it is longer than the limit of 120"),
         (["rows", "sheets.tag", 2, "kind"], "story", "rows.sheets.tag[2]: it breaks the rule “only story tags lack"),
         (["rows", "sheets.status", 1, "tier"], 9, "rows.sheets.status[1]: it breaks the rule “status is on the track”"),
-        (["rows", "sheets.theme", 1, "attention"], 4, "rows.sheets.theme[1].attention: Ensure this value is less"),
-        (["rows", "sheets.sheet", 1, "scene_id"], scene, "rows.sheets.sheet[1].scene_id: the sheet that it names lies"),
-        (["rows", "sheets.sheet", 2, "kind"], "hero", "rows.sheets.sheet[2].kind: City of Mist has no hero"),
+        (["rows", "sheets.theme", 1, "attention"], 4, "rows.sheets.theme[1].attention: it is beyond the limit of 3"),
+        (["rows", "sheets.sheet", 1, "scene_id"], scene, "rows.sheets.sheet[1].scene_id: what it names lies"),
+        (["rows", "sheets.sheet", 2, "kind"], "hero", "rows.sheets.sheet[2].kind: City of Mist has no “hero”"),
         (["rows", "sheets.sheet", 2, "id"], scene, "rows.sheets.sheet[2].id: something else in the file has the same"),
-        (["rows", "moves.roll", 0, "picks", "move"], "fly", "rows.moves.roll[0]: it is damaged"),
-        (["rows", "moves.prompt", 0, "kind"], "riddle", "rows.moves.prompt[0].kind: “riddle” isn't one of"),
+        (
+            ["rows", "moves.roll", 0, "picks", "move"],
+            "fly",
+            "rows.moves.roll[0].picks.move: this Lamplight has no such move",
+        ),
+        (["rows", "moves.prompt", 0, "kind"], "riddle", "rows.moves.prompt[0].kind: it must be one of"),
         (["seats", 2, "role"], "mc", "seats: there must be exactly one"),
         (["log", 3, "seq"], 1, "log[3].seq: the numbers must rise"),
         (["log", 3, "at"], "Tuesday", "log[3].at: “Tuesday” isn't a date"),
+        (["log", 3, "events", 0, "code"], "riddle", "log[3].events: this Lamplight can't read them"),
+        (["log", 1, "events", 0, "params"], {}, "log[1].events: this Lamplight can't read them"),
+        (["log", 3, "events", 0, "audience"], "all", "log[3].events[0].audience: “all” isn't one of: table, readers"),
+        (["log", taken, "events", 0, "params", "tier"], GONE, "events[0].params.tier: it is missing"),
+        (["log", 3, "text"], "a\0b", "log[3]: it holds a character or a number that can't be stored"),
+        (["rows", "sheets.statusladder", 0, "tiers"], ["damp"], "tiers: it has the wrong number of items"),
         (["portraits", 0, "image"], "PHN2Zy8+", "portraits[0].image: That isn't a JPEG"),
     ]:
         assert message in refusal(Caller(), changed(file, path, value), "restore")

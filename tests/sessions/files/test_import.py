@@ -1,8 +1,11 @@
 import json
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Entry
+from campaigns.operations import dispatch
 from sessions.files.parsers import Limits, foundry_items
 from sessions.services import importing
 from sheets import models
@@ -81,6 +84,8 @@ def test_one_undo_takes_an_import_back(cast, file):
     after = cast.mc.get("export")["rows"]
     cast.mc.undo()
     assert cast.mc.get("export")["rows"] == before != after
+    cast.mc.undo()
+    assert cast.mc.get("export")["rows"] == after
 
 
 def test_a_preview_tells_what_would_come_and_changes_nothing(cast):
@@ -94,6 +99,25 @@ def test_a_preview_tells_what_would_come_and_changes_nothing(cast):
         "optional": True,
     }
     assert preview["warnings"] == send(cast.mc, [DANGER, CREW])["warnings"] != []
+
+
+def test_a_preview_only_reads(cast, monkeypatch):
+    monkeypatch.delattr(dispatch, "write")
+    with CaptureQueriesContext(connection) as queries:
+        send(cast.mc, [CHARACTER, DANGER, CREW], "import/preview", 200)
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_an_import_is_planned_again_if_the_table_changed_meanwhile(cast, monkeypatch):
+    write = dispatch.write
+
+    def overtaken(seat):
+        monkeypatch.setattr(dispatch, "write", write)
+        send(cast.mc, MATE)
+        return write(seat)
+
+    monkeypatch.setattr(dispatch, "write", overtaken)
+    assert [bond["help"] for bond in send(cast.mc, CHARACTER)["sheets"][0]["bonds"]] == [2]
 
 
 def test_part_of_a_pack_can_be_left_out_with_its_warnings(cast):

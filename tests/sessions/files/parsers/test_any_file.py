@@ -40,10 +40,8 @@ def test_what_no_database_stores_is_removed_with_a_warning(name, escaped):
     ("source", "message"),
     [
         (b" \r\n", "it is empty"),
-        (b"%PDF-1.7", "is a PDF"),
-        (b"PK\x03\x04", "zip archive"),
-        (bytes(range(32)) * 9, "isn't text"),
-        ("é\né".encode() + b"\xff", "Line 2: the text isn't valid UTF-8"),
+        (b"%PDF-1.7\n" + bytes(range(256)) * 9, "isn't text"),
+        (b"PK\x03\x04" + bytes(range(256)) * 9, "isn't text"),
         ("Dear diary,\nnothing happened.", "“Dear diary, nothing happened.”: it isn't a Lamplight export"),
         ('{"name": "a",\n"type": "thr', "Line 2, column 9: the JSON stops short"),
         ('{}\n{"name" 1}', "Line 2, column 9: this isn't valid JSON"),
@@ -98,6 +96,6 @@ def test_repetition_does_not_stall_a_reader(piece):
 
 
 def test_the_readers_need_no_django():
-    script = "import sys, sessions.readers; print('django' in sys.modules)"
-    root = Path(__file__).parents[3]
+    script = "import sys, sessions.files.parsers; print('django' in sys.modules)"
+    root = Path(__file__).parents[4]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).strip() == "False"

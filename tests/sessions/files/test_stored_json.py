@@ -1,16 +1,12 @@
 """JSON that no page shows, and that only a later write would trip over."""
 
-from dataclasses import fields
-
 import pytest
 from django.db.models import JSONField
 
 from campaigns.models import Entry
-from moves.city_of_mist.selectors.prompts import PROMPT_KINDS
-from moves.models import Prompt
-from moves.tags.services.statuses import Blow
-from sessions.files.json_shapes import PROMPT_DATA, SHAPES, StoredBlow
+from campaigns.stored import HOLDINGS
 from sessions.files.records import columns, row_models
+from sessions.files.shapes import adapter_for
 from tests.cast import Caller
 from tests.power_world import heroes_table
 from tests.sessions.files.carrying import refusal, restore
@@ -18,11 +14,9 @@ from tests.sessions.files.test_damaged_exports import GONE, changed
 
 
 def test_every_json_column_has_a_shape():
-    for model in {*row_models().values(), Entry} - {Prompt}:
-        for name, field in columns(model).items():
-            assert not isinstance(field, JSONField) or name in SHAPES or (model, name) in SHAPES, (model, name)
-    assert PROMPT_KINDS.keys() - PROMPT_DATA.keys() == {"montage", "healing", "session-end"}
-    assert list(StoredBlow.__annotations__) == [field.name for field in fields(Blow)]
+    for model in {*row_models().values(), Entry}:
+        declared = {each.column for each in HOLDINGS if issubclass(model, each.model) and adapter_for(each.shape)}
+        assert declared == {name for name, field in columns(model).items() if isinstance(field, JSONField)}, model
 
 
 def assert_refused(file, cases):
@@ -44,9 +38,9 @@ def test_city_of_mists_rolls_and_prompts(cast):
         file,
         [
             ([*incoming, "data", "blow", "hidden"], -1, "prompt[0].data.blow.hidden: it must be true or false"),
-            ([*incoming, "data", "blow", "tier"], 0, "data.blow.tier: it must be from 1 to"),
+            ([*incoming, "data", "blow", "tier"], 0, "data.blow.tier: it must be at least 1"),
             ([*incoming, "data", "blow", "name"], "x" * 121, "data.blow.name: it is longer than the limit of 120"),
-            ([*incoming, "data", "blow", "colour"], 1, "data.blow: this Lamplight doesn't know the field “colour”"),
+            ([*incoming, "data", "blow", "colour"], 1, "data.blow.colour: this Lamplight doesn't know that field"),
             ([*choice, "data", "stack_with"], GONE, "data.stack_with: it is missing"),
             ([*choice, "data", "step"], 9, "data.step: its roll offers no such choice"),
             ([*counter, "roll_id"], None, "roll_id: it must name a roll whose dice have fallen"),
@@ -54,7 +48,7 @@ def test_city_of_mists_rolls_and_prompts(cast):
             (["moves.roll", 0, "result", "method"], None, "roll[0].result.method: it must be text"),
             (["moves.roll", 0, "rolled_at"], None, "roll[0].result: a roll has one if"),
             (["moves.roll", 2, "picks", "incoming", "name"], GONE, "roll[2].picks.incoming.name: it is missing"),
-            (["moves.roll", 2, "ruling"], {"help": {"x": "1"}}, "ruling.help[x]: it must be a whole number"),
+            (["moves.roll", 2, "ruling"], {"help": {"x": "1"}}, "ruling.help.x: it must be a whole number"),
         ],
     )
 
@@ -71,7 +65,11 @@ def test_power_worlds_rolls_playbook_and_settings():
             (["moves.heroroll", 0, "result", "dice"], "x", "heroroll[0].result.dice: it must be a list"),
             (["moves.heroroll", 0, "result", "outcome"], "miss", "result.outcome: “miss” isn't one of: failure"),
             (["moves.heroroll", 1, "move", "picks"], 0, "heroroll[1].move.picks: it must be a set of fields"),
-            (["moves.playbookmove", 0, "picks", "miss"], 9, "picks: this Lamplight doesn't know the field “miss”"),
-            (["campaigns.houserules", 0, "values", "team_up_dice"], 90, "values.team_up_dice: it must be from 1 to 5"),
+            (["moves.playbookmove", 0, "picks", "miss"], 9, "picks.miss: this Lamplight doesn't know that field"),
+            (
+                ["campaigns.houserules", 0, "values", "team_up_dice"],
+                90,
+                "values.team_up_dice: it is beyond the limit of 5",
+            ),
         ],
     )

@@ -1,0 +1,57 @@
+"""Writes of thousands of rows, which must keep the writer's lock for as short a time as they can."""
+
+from collections.abc import Iterable, Mapping
+from graphlib import TopologicalSorter
+from time import sleep
+from typing import Any
+
+from django.apps import apps
+from django.db import connection, connections, models
+
+from campaigns.database import writer
+from campaigns.models import Campaign
+
+# Rows in one transaction.
+STEP = 200
+
+
+class Insert:
+    """Made ready without the lock. It takes a fifth of the time of `bulk_create`, which compiles SQL for each value."""
+
+    def __init__(self, model: type[models.Model], records: Iterable[Mapping[str, Any]]) -> None:
+        database = connections["default"]
+        fields = [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
+        table, *names = map(database.ops.quote_name, (model._meta.db_table, *(str(each.column) for each in fields)))
+        self._sql = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
+        self._rows = [
+            [record[each.attname] if each.attname in record else each.get_default() for each in fields]
+            for record in records
+        ]
+        for place, field in enumerate(fields):
+            if isinstance(field, models.JSONField | models.DateField | models.BinaryField):
+                for row in self._rows:
+                    row[place] = field.get_db_prep_save(row[place], database)
+
+    def run(self) -> None:
+        with connection.cursor() as cursor:
+            cursor.executemany(self._sql, self._rows)
+
+
+def parents_first(some: Iterable[type[models.Model]]) -> list[type[models.Model]]:
+    graph: dict[Any, set[Any]] = {
+        model: {field.related_model for field in model._meta.concrete_fields} - {model} for model in some
+    }
+    return [model for model in TopologicalSorter(graph).static_order() if model in graph]
+
+
+def discard(campaign_id: str) -> None:
+    """Delete a campaign that nobody can reach, in steps that let other tables' writes through."""
+    for model in reversed(parents_first(each for each in apps.get_models() if hasattr(each, "campaign_id"))):
+        rows = model._default_manager.filter(campaign_id=campaign_id)
+        while keys := list(rows.values_list("pk", flat=True)[:STEP]):
+            with writer():
+                model._default_manager.filter(pk__in=keys).only("pk").delete()
+            # The lock keeps no queue, so whoever waits for it needs a moment to take it.
+            sleep(0.001)
+    with writer():
+        Campaign.objects.filter(id=campaign_id).delete()

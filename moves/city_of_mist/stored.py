@@ -1,0 +1,109 @@
+"""What City of Mist keeps in JSON columns."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, final
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry, HouseRules
+from campaigns.operations.inputs import Line, OptionalName, between
+from campaigns.stored import Empty, Misfit, holds, rule
+from moves.city_of_mist import GAME
+from moves.city_of_mist.rules.sacrifice import PRICES
+from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.selectors.picks import Picks, Ruling
+from moves.city_of_mist.selectors.prompts import PROMPT_KINDS
+from moves.city_of_mist.selectors.record import Record
+from moves.city_of_mist.selectors.words import TermView
+from moves.city_of_mist.services.dice import Throw
+from moves.city_of_mist.services.effects import choices_of
+from moves.city_of_mist.services.rulebook import HouseRuleValues, WrittenOption, WrittenOutcomes
+from moves.models import CustomMove, Prompt, Roll
+from moves.tags.services.statuses import Blow
+
+Whole = Annotated[int, between(0, 999)]
+
+
+class Faced(TypedDict):
+    blow: Blow
+    source: NotRequired[str | None]
+    counter: NotRequired[bool]
+
+
+class Aimed(Faced):
+    source_name: str
+
+
+@final
+class KeptMove(TypedDict):
+    key: str
+    name: OptionalName
+    trigger: str
+    outcomes: WrittenOutcomes
+    options: list[WrittenOption]
+
+
+class Sum(Throw):
+    burn: bool
+    power: int
+    total: int
+    outcome: Literal["miss", "partial", "success", "dynamite"]
+    dynamite: str
+    terms: list[TermView]
+
+
+class RollResult(Sum):
+    p: Whole
+    method: Line
+    faced: NotRequired[Faced | Empty]
+    custom: NotRequired[KeptMove | None]
+    record: NotRequired[Record]
+
+
+class Detail(Sum):
+    move_name: str
+
+
+class Choosing(TypedDict):
+    step: Whole
+    target: str | None
+    status: OptionalName
+    second_status: OptionalName
+    stack_with: str
+
+
+holds(HouseRules, game=GAME, values=HouseRuleValues)
+holds(Entry, game=GAME, detail=Detail | Empty)
+holds(Roll, picks=Picks, ruling=Ruling, result=RollResult | Empty)
+holds(CustomMove, outcomes=WrittenOutcomes, options=list[WrittenOption])
+holds(Prompt, kind="choice", data=Choosing)
+holds(Prompt, kind="incoming", data=Aimed)
+holds(Prompt, kind="spectrum", data=Aimed)
+holds(Prompt, kind="counter", data=TypedDict("Data", {"known": bool}))
+holds(Prompt, kind="question", data=TypedDict("Data", {"finding": str}))
+holds(Prompt, kind="flashback", data=TypedDict("Data", {"text": str}))
+holds(Prompt, kind="price", data=TypedDict("Data", {"price": Literal[tuple(PRICES)]}))
+for reminder in ("improvement", "loss", "evolution"):
+    holds(Prompt, kind=reminder, data=TypedDict("Data", {"about": str}))
+
+
+@rule(Roll)
+def _roll_is_whole(roll: Roll, find: Callable[[str], Any]) -> None:
+    if bool(roll.rolled_at) != bool(roll.result):
+        raise Misfit("result", _("a roll has one if it has a “rolled_at”, and not otherwise."))
+    if roll.result and not roll.result.get("custom") and roll.picks.get("move") not in rulebook.BUILT_IN:
+        raise Misfit("picks.move", _("this Lamplight has no such move."))
+
+
+@rule(Prompt)
+def _prompt_can_be_answered(prompt: Prompt, find: Callable[[str], Any]) -> None:
+    if prompt.kind not in PROMPT_KINDS:
+        raise Misfit("kind", _("it must be one of: {kinds}.").format(kinds=", ".join(PROMPT_KINDS)))
+    if prompt.kind not in ("choice", "counter"):
+        return
+    if not (roll := find(prompt.roll_id or "")) or not roll.result:
+        raise Misfit("roll_id", _("it must name a roll whose dice have fallen."))
+    # Only a count of themes can be 0. For any other move, that would give a status of no tier.
+    counted = roll.result["p"] or rulebook.move_of(roll).counts_themes
+    if prompt.kind == "choice" and not (counted and prompt.data["step"] < len(choices_of(roll))):
+        raise Misfit("data.step", _("its roll offers no such choice."))

@@ -1,0 +1,12 @@
+"""gettext for the parsers. Their words also go into notes, so they are translated as they are written."""
+
+from gettext import NullTranslations
+from typing import Any
+
+# Django's `translation` takes its place when `sessions.files.envelope` is imported.
+catalogue: Any = NullTranslations()
+
+
+def gettext(english: str, /, **params: object) -> str:
+    translated: str = catalogue.gettext(english)
+    return translated.format(**params) if params else translated

@@ -1,0 +1,186 @@
+"""What an import would write, worked out without writing it. A preview shows this, and the import carries it out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+
+from campaigns.errors import NotAllowed
+from campaigns.models import TEXT_LENGTH, Row, Seat
+from campaigns.operations.act import Act
+from sessions.files.parsers.errors import quoted
+from sessions.files.parsers.found import FoundBond, FoundLadder, FoundSheet
+from sheets import models
+from sheets.models import Sheet, Status, StatusLadder, Tag, Theme
+from sheets.models.holdings import MOST_POINTS
+from sheets.models.statuses import status_key
+
+R = TypeVar("R", bound=Row)
+UNWRITTEN = {"title": "", "themebook": "", "motivation": "", "flipside": "", "attention": 0, "decay": 0}
+
+
+@dataclass
+class Plan:
+    """Its warnings can name secrets: they go to the importer, and not to the log."""
+
+    seat: Seat
+    warnings: list[str]
+    # Its sheets stand apart, unlike a danger and the templates in its file.
+    pack: bool
+    sheets: list[Sheet] = field(default_factory=list)
+    ladders: int = 0
+    made: list[Row] = field(default_factory=list)
+    deleted: list[Row] = field(default_factory=list)
+    # Whatever else must be written.
+    steps: list[Callable[[Act], object]] = field(default_factory=list)
+
+    def add(self, model: type[R], **values: Any) -> R:
+        self.made.append(row := model(campaign_id=self.seat.campaign_id, **values))
+        return row
+
+    def new_sheet(self, **values: Any) -> Sheet:
+        """A danger waits in the library. A character is its importer's, or free to be claimed."""
+        if values["kind"] == "danger":
+            values |= {"hidden": True, "in_library": True}
+        self.sheets.append(sheet := self.add(Sheet, **values, owner_id=self.seat.id if self.seat.is_player else None))
+        return sheet
+
+    def edit(self, sheet: Sheet, column: str, value: str) -> None:
+        setattr(sheet, column, value)
+        if not sheet._state.adding:
+            self.steps.append(lambda act: act.update(act.find(Sheet, sheet.id), **{column: value}))
+
+    def warn(self, sheet: Sheet, message: str, **params: object) -> None:
+        self.warnings.append(f"{quoted(sheet.name)}: {message.format(**params)}")
+
+    def note(self, sheet: Sheet, text: str, column: str = "notes") -> None:
+        joined = "\n\n".join(filter(None, (getattr(sheet, column), text)))
+        if len(joined) > TEXT_LENGTH:
+            message = _(
+                "The notes of {name} would be longer than the limit of {most:,} characters. "
+                "Shorten them, and try again."
+            )
+            raise NotAllowed(message.format(name=quoted(sheet.name), most=TEXT_LENGTH), code="limit")
+        self.edit(sheet, column, joined)
+
+    def parts(self, model: Any, sheet: Sheet) -> list[Any]:
+        """Those that the sheet will have."""
+        held = [each for each in model.objects.filter(sheet_id=sheet.id) if each not in self.deleted]
+        return held + [each for each in self.made if isinstance(each, model) and each.sheet_id == sheet.id]
+
+
+def _columns(found: Any) -> dict[str, Any]:
+    return {name: value for name, value in vars(found).items() if not isinstance(value, list)}
+
+
+def plan_sheets(plan: Plan, found: list[FoundSheet]) -> None:
+    known = list(Sheet.objects.filter(campaign_id=plan.seat.campaign_id).order_by("id"))
+    known = [sheet for sheet in known if plan.seat.is_mc or sheet.audience() is None]
+    origins = {sheet.origin for sheet in known if sheet.origin and sheet.kind != "crew"}
+    made = [(each, _plan_sheet(plan, each)) for each in found]
+    everyone = known + [sheet for _found, sheet in made]
+    templates = {sheet.origin for sheet in everyone if sheet.is_template}
+    for each, sheet in made:
+        if each.origin in origins:
+            plan.warn(sheet, _("it was imported before, so there are now two. Delete the one that you don't want."))
+        plan_bonds(plan, sheet, each.bonds, everyone)
+        for origin in each.templates:
+            if origin not in templates:
+                plan.warn(
+                    sheet, _("its template {id} isn't here yet. Import it, and it will apply."), id=quoted(origin)
+                )
+
+
+def _plan_sheet(plan: Plan, found: FoundSheet) -> Sheet:
+    # Templates stay named by their origins, so it makes no difference which is imported first, or again.
+    crew = found.kind == "crew"
+    sheet = _join_crew(plan, found) if crew else plan.new_sheet(**_columns(found), templates=found.templates)
+
+    def add_all(model: type[Row], parts: Iterable[Any], **more: str) -> None:
+        for part in parts:
+            plan.add(model, sheet_id=sheet.id, **more, **_columns(part))
+
+    for each in found.themes:
+        theme = plan.add(Theme, sheet_id=sheet.id, **_columns(each))
+        add_all(Tag, each.tags, theme_id=theme.id)
+        add_all(models.Improvement, each.improvements, theme_id=theme.id)
+    held = {(status_key(each.name), each.hidden) for each in plan.parts(Status, sheet)} if crew else set()
+    for status in found.statuses:
+        if (status_key(status.name), status.hidden) in held:
+            note = _("Status: {name}-{tier}").format(name=status.name, tier=status.tier)
+            plan.note(sheet, note, "mc_notes" if status.hidden else "notes")
+            plan.warn(sheet, _("the crew already has the status {name}; see the notes."), name=quoted(status.name))
+        else:
+            add_all(Status, [status])
+    add_all(Tag, found.story_tags)
+    add_all(models.Batch, found.batches)
+    add_all(models.Spectrum, found.spectrums)
+    add_all(models.DangerMove, found.moves)
+    for finding in found.findings:
+        plan.add(models.Finding, asker_id=sheet.id, asker=sheet.name, **_columns(finding))
+    return sheet
+
+
+def _join_crew(plan: Plan, found: FoundSheet) -> Sheet:
+    """The campaign's one crew, cleared of the empty theme that it began with."""
+    if not (crew := next((each for each in plan.sheets if each.kind == "crew"), None)):
+        crew = Sheet.objects.filter(campaign_id=plan.seat.campaign_id, kind="crew").first()
+        plan.sheets.append(crew := crew or plan.add(Sheet, kind="crew"))
+        blank = Theme.objects.filter(tags=None, improvements=None, improvements_due=0, **UNWRITTEN)
+        plan.deleted += blank.filter(sheet_id=crew.id)
+    if not plan.parts(Theme, crew):
+        plan.edit(crew, "name", found.name)
+    elif found.name != crew.name:
+        plan.note(crew, _("Also known as: {name}").format(name=found.name))
+        plan.warn(crew, _("a campaign has one crew, so {name} was added to it."), name=quoted(found.name))
+    for label, value in {
+        _("Mythos"): found.mythos,
+        _("Logos"): found.logos,
+        _("Pronouns"): found.pronouns,
+        _("Build up"): found.build_up,
+        _("Evolutions due"): found.evolutions_due,
+        _("Flashback used"): found.flashback_used and _("yes"),
+    }.items():
+        if value:
+            plan.note(crew, f"{label}: {value}")
+            plan.warn(crew, _("a crew's sheet has no place for “{label}”; see the notes."), label=label)
+    plan.note(crew, found.notes)
+    plan.note(crew, found.mc_notes, "mc_notes")
+    return crew
+
+
+def plan_bonds(plan: Plan, sheet: Sheet, bonds: list[FoundBond], everyone: list[Sheet]) -> None:
+    """A crewmate is known by their id in the file, or failing that by name. Of two such, the newer is meant."""
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for bond in bonds:
+        others = [each for each in reversed(everyone) if each.kind == sheet.kind == "character" and each != sheet]
+        matches = [each for each in others if bond.toward_origin and each.origin == bond.toward_origin]
+        matches += [each for each in others if each.name.casefold() == bond.toward_name.casefold()]
+        if matches:
+            totals[matches[0].id].update(help=bond.help, hurt=bond.hurt)
+        else:
+            who = bond.toward_name or _("the character with the id {id}").format(id=bond.toward_origin)
+            plan.note(
+                sheet, _("Toward {who}: {help} Help, {hurt} Hurt.").format(who=who, help=bond.help, hurt=bond.hurt)
+            )
+            plan.warn(
+                sheet, _("{who} isn't at this table, so the Help and Hurt toward them are in the notes."), who=who
+            )
+    for toward, total in totals.items():
+        points = {side: min(count, MOST_POINTS) for side, count in total.items()}
+        plan.add(models.Bond, sheet_id=sheet.id, toward_id=toward, **points)
+
+
+def plan_ladders(plan: Plan, found: list[FoundLadder]) -> None:
+    """A ladder replaces those of its category and name, so that a corrected file can be imported again."""
+    names = {(each.category.casefold(), each.name.casefold()) for each in found}
+    held = StatusLadder.objects.filter(campaign_id=plan.seat.campaign_id)
+    if replaced := [each for each in held if (each.category.casefold(), each.name.casefold()) in names]:
+        plan.deleted += replaced
+        message = _("Ladders with the same category and name were replaced: {count:,} of them.")
+        plan.warnings.append(message.format(count=len(replaced)))
+    for each in found:
+        plan.add(StatusLadder, **vars(each))
+    plan.ladders = len(found)
