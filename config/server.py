@@ -46,4 +46,6 @@ def run(listener: socket.socket) -> None:
     get_resolver().url_patterns  # noqa: B018
     gc.freeze()
     gc.set_threshold(10_000)
+    # While one thread parses a file, another waits this long for its turn after every query. Python's own is 5 ms.
+    sys.setswitchinterval(0.0002)
     uvicorn.Server(config).run([listener])

@@ -60,8 +60,14 @@ class RollResult(Sum):
     record: NotRequired[Record]
 
 
-class Detail(Sum):
-    move_name: str
+class Detail(TypedDict, total=False):
+    """What a page words for itself."""
+
+    dice: list[int]
+    terms: list[TermView]
+    outcome: str
+    move: str
+    dynamite: str
 
 
 class Choosing(TypedDict):
@@ -73,7 +79,7 @@ class Choosing(TypedDict):
 
 
 holds(HouseRules, game=GAME, values=HouseRuleValues)
-holds(Entry, game=GAME, detail=Detail | Empty)
+holds(Entry, game=GAME, detail=Detail)
 holds(Roll, picks=Picks, ruling=Ruling, result=RollResult | Empty)
 holds(CustomMove, outcomes=WrittenOutcomes, options=list[WrittenOption])
 holds(Prompt, kind="choice", data=Choosing)

@@ -94,12 +94,12 @@ def _check_log(entries: Spool, last: int) -> None:
 
 def stage(game: str, records: Records) -> str:
     """Write a new campaign in short steps, and give its id. Until it stops expiring, no link or list shows it."""
-    ids, described = renaming.fresh(records), records.pop(Campaign)[0]
+    named, described = renaming.ids_in(records), records.pop(Campaign)[0]
     with writer():
         campaign = new_table(name=described["name"], game=game, expires_at=timezone.now() + STAGING_LIFE).campaign
         campaign.seats.all().delete()
-        ids[described.pop("id")] = campaign.id
-        Campaign.objects.filter(id=campaign.id).update(**described, undo_floor=described["seq"])
+        Campaign.objects.filter(id=campaign.id).update(**described | {"id": campaign.id}, undo_floor=described["seq"])
+    ids = renaming.fresh(named) | {described["id"]: campaign.id}
     try:
         for model in parents_first(records):
             some = renaming.renamed(model, records[model], ids)

@@ -29,14 +29,14 @@ MOST_IDS = 500_000
 
 
 def numbered(records: Records) -> dict[str, str]:
-    return {old: f"{number:0{ID_LENGTH}x}" for number, old in enumerate(_ids_in(records), 1)}
+    return {old: f"{number:0{ID_LENGTH}x}" for number, old in enumerate(ids_in(records, float("inf")), 1)}
 
 
-def fresh(records: Records) -> dict[str, str]:
-    return {old: new_id() for old in _ids_in(records, MOST_IDS)}
+def fresh(ids: list[str]) -> dict[str, str]:
+    return {old: new_id() for old in ids}
 
 
-def _ids_in(records: Records, most: float = float("inf")) -> list[str]:
+def ids_in(records: Records, most: float = MOST_IDS) -> list[str]:
     # Not a set: a dictionary keeps them nearly in order, and so sorting them holds the other threads up less.
     found: dict[str, None] = {}
     for model, some in records.items():

@@ -137,7 +137,7 @@ def read_parcel(file: OwnFile, game: games.Game) -> Parcel:
 
 
 def plan_parcel(plan: Plan, parcel: Parcel) -> None:
-    records = _renamed(parcel.records, renaming.fresh(parcel.records))
+    records = _renamed(parcel.records, renaming.fresh(renaming.ids_in(parcel.records)))
     here = list(Sheet.objects.filter(campaign_id=plan.seat.campaign_id).order_by("id"))
     first, *templates = records.pop(Sheet)
     held = {each.name: each.id for each in here if each.is_template}
