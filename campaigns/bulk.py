@@ -13,6 +13,9 @@ from campaigns.models import Campaign
 
 # Rows in one transaction.
 STEP = 200
+MOST_PARAMETERS = 900
+# By model, an ordered set of primary keys.
+Keys = dict[Any, dict[Any, None]]
 
 
 class Insert:
@@ -35,6 +38,42 @@ class Insert:
     def run(self) -> None:
         with connection.cursor() as cursor:
             cursor.executemany(self._sql, self._rows)
+
+
+def _where_in(verb: str, model: type[models.Model], column: Any, keys: list[Any]) -> list[Any]:
+    quote, found = connection.ops.quote_name, []
+    with connection.cursor() as cursor:
+        for start in range(0, len(keys), MOST_PARAMETERS):
+            some = keys[start : start + MOST_PARAMETERS]
+            marks = ", ".join(["%s"] * len(some))
+            cursor.execute(f"{verb} FROM {quote(model._meta.db_table)} WHERE {quote(column)} IN ({marks})", some)
+            found += [key for (key,) in cursor.fetchall()] if cursor.description else []
+    return found
+
+
+def cascade(rows: Iterable[models.Model]) -> Keys:
+    """These rows' keys, and those of all that hangs from them. Django's own collector takes ten times as long."""
+    found: Keys = {}
+    waiting: Keys = {}
+    for row in rows:
+        waiting.setdefault(type(row), {})[row.pk] = None
+    while waiting:
+        model, keys = waiting.popitem()
+        if new := [key for key in keys if key not in found.get(model, ())]:
+            found.setdefault(model, {}).update(dict.fromkeys(new))
+            for link in model._meta.get_fields(include_hidden=True):
+                if isinstance(link, models.ManyToOneRel):
+                    child: Any = link.related_model
+                    select = f"SELECT {connection.ops.quote_name(child._meta.pk.column)}"
+                    children = _where_in(select, child, link.field.column, new)
+                    waiting.setdefault(child, {}).update(dict.fromkeys(children))
+    return found
+
+
+def delete(doomed: Keys) -> None:
+    """In any order, since foreign keys are checked when the transaction ends."""
+    for model, keys in doomed.items():
+        _where_in("DELETE", model, model._meta.pk.column, list(keys))
 
 
 def parents_first(some: Iterable[type[models.Model]]) -> list[type[models.Model]]:

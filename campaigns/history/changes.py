@@ -7,9 +7,8 @@ from functools import cache
 from typing import Any, TypedDict
 
 from django.apps import apps
-from django.db.models.deletion import Collector
 
-from campaigns.bulk import Insert
+from campaigns.bulk import Insert, cascade, delete
 from campaigns.models import Row
 
 Fields = dict[str, Any]
@@ -56,27 +55,22 @@ def rows_by_id(keys: Iterable[RowKey]) -> dict[str, Row]:
     return {row_id: row for rows in found for row_id, row in rows.items()}
 
 
-def _collected(rows: Sequence[Row]) -> Collector:
-    collector = Collector(using="default")
-    for model in dict.fromkeys(map(type, rows)):
-        collector.collect([row for row in rows if type(row) is model])
-    return collector
+def dependants(rows: Sequence[Row]) -> list[RowKey]:
+    """These rows, and every row that would be deleted with them."""
+    return [(model, key) for model, keys in cascade(rows).items() if issubclass(model, Row) for key in keys]
 
 
 def with_dependants(*rows: Row) -> list[Row]:
-    """These rows, and every row that would be deleted with them."""
-    collector = _collected(rows)
-    found = [row for some in (*collector.data.values(), *collector.fast_deletes) for row in some]
-    # The collector loads only the fields that it needs itself.
-    return list(rows_by_id((type(row), row.id) for row in found if isinstance(row, Row)).values())
+    return list(rows_by_id(dependants(rows)).values())
 
 
-def erase(changes: "Changes", rows: Sequence[Row]) -> None:
+def erase(changes: "Changes", rows: Sequence[Row], *, just_read: bool = False) -> None:
     """Delete rows and all that hangs from them, on the record. The caller's objects keep their ids."""
-    doomed = with_dependants(*rows)
-    for row in doomed:
+    doomed, known = cascade(rows), {row.id: row for row in rows if just_read}
+    unread = ((model, key) for model in doomed if issubclass(model, Row) for key in doomed[model] if key not in known)
+    for row in (known | rows_by_id(unread)).values():
         changes.record(row, fields_of(row), None)
-    _collected(doomed).delete()
+    delete(doomed)
 
 
 class Changes:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import NotAllowed
 from campaigns.history import log
-from campaigns.history.changes import Change, Fields, fields_of, model_of, rows_by_id, with_dependants
+from campaigns.history.changes import Change, Fields, dependants, fields_of, model_of, rows_by_id
 from campaigns.models import Entry, Row, Seat
 
 # By a row's id: some of its fields, or None for the row itself, which was made or deleted.
@@ -84,10 +84,10 @@ def require_clear(seat: Seat, entry: Entry, changes: list[Change], rows: dict[st
         elif after is None or fields_of(row, list(after)) != after:
             raise _blocked_at(seat, entry, row.id)
     made = [rows[change["id"]] for change in changes if change["before"] is None and change["id"] in rows]
-    for dependant in with_dependants(*made):
+    for _model, row_id in dependants(made):
         # Nor is one that came with no entry, like a roll that is being built.
-        if dependant.id not in rows and _later(entry, dependant.id).exists():
-            raise _blocked_at(seat, entry, dependant.id)
+        if row_id not in rows and _later(entry, row_id).exists():
+            raise _blocked_at(seat, entry, row_id)
 
 
 def require_fit(seat: Seat, entry: Entry, restored: list[Row]) -> None:

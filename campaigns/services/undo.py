@@ -142,7 +142,8 @@ def take_back(act: Act, entry: Entry) -> None:
             act.update(row, **change["before"])
         restored.append(row)
     NewRows(gone).insert(act.changes)
-    erase(act.changes, [rows[each["id"]] for each in changes if each["before"] is None and each["id"] in rows])
+    made = [rows[each["id"]] for each in changes if each["before"] is None and each["id"] in rows]
+    erase(act.changes, made, just_read=True)
     require_fit(act.seat, entry, restored)
     for change in changes:
         if change["before"] and change["after"] and (follow := AFTER_UNDO.get(model_of(change))):
