@@ -19,11 +19,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from benchmarks.client import HOST, Http, Table
+from benchmarks.stalls import stalls
 
 T = TypeVar("T")
 WARM_UP = 20
 YEAR = "a year's preparation"
-MEASURES = ("fresh", "year", "growth", "crowd")
+MEASURES = ("fresh", "year", "growth", "crowd", "stalls")
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DATABASE_", "DJANGO_"))}
 
 
@@ -156,12 +157,13 @@ async def main() -> None:
     parser.add_argument("--rounds", type=int, default=300, help="samples of each measure (default: 300)")
     parser.add_argument("--tables", type=int, default=200, help="tables in the crowd, up to 600; 0 skips it")
     parser.add_argument("--only", choices=MEASURES, action="append", help="one measure; it can be given again")
+    parser.add_argument("--entries", type=int, default=75_000, help="the log that `stalls` exports and restores")
     options = parser.parse_args()
     wanted = set(options.only or MEASURES)
     with ExitStack() as stack:
         _, baseline_port = stack.enter_context(running("benchmarks.baseline"))
         many = lamplight(stack, 2000, 1000) if wanted & {"growth", "crowd"} else None
-        if wanted != {"crowd"}:
+        if wanted - {"crowd", "stalls"}:
             tables = {"plain": lamplight(stack, 2000).tables[0]}
             if "year" in wanted:
                 tables[YEAR] = lamplight(stack, 2000, years=1).tables[0]
@@ -172,6 +174,9 @@ async def main() -> None:
             await weight(tables["plain"])
         if many and options.tables and "crowd" in wanted:
             await crowd(many, min(options.tables, 600), 60)
+        if "stalls" in wanted:
+            server = lamplight(stack, options.entries, 1)
+            await stalls(server.pid, *server.tables)
 
 
 asyncio.run(main())

@@ -16,7 +16,6 @@ from PIL import Image
 from benchmarks.client import HOST, Table
 
 T = TypeVar("T")
-ENTRIES = 75_000
 BLOCKS = "".join(
     f"Night Porter No{number} ★★\nKeeps the keys, and a list.\nOUTWIT 3 / BRIBE 2\n"
     "• Clears his throat\n• Slams the gate (pinned-2)\n\n"

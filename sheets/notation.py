@@ -23,3 +23,8 @@ def split_spectrum(text: str) -> tuple[str, int | None] | None:
     """`hurt 3` gives name and limit, and `bribe -` a name with no limit. A bare name is no spectrum."""
     found = SPECTRUM.fullmatch(text)
     return (found[1], int(found[2]) if found[2] else None) if found else None
+
+
+def status_key(name: str) -> str:
+    """Names that differ only in case, spaces and hyphens are the same status."""
+    return re.sub(rf"[{DASHES}\s]", "", name).casefold()

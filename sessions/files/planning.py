@@ -15,7 +15,7 @@ from sessions.files.parsers.found import FoundBond, FoundLadder, FoundSheet
 from sheets import models
 from sheets.models import Sheet, Status, StatusLadder, Tag, Theme
 from sheets.models.holdings import MOST_POINTS
-from sheets.models.statuses import status_key
+from sheets.notation import status_key
 
 R = TypeVar("R", bound=Row)
 UNWRITTEN = {"title": "", "themebook": "", "motivation": "", "flipside": "", "attention": 0, "decay": 0}

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -11,12 +10,7 @@ from campaigns.queries import fetch
 from campaigns.stored import holds
 from sheets.models.dangers import Spectrum
 from sheets.models.sheet import Effect
-from sheets.notation import DASHES
-
-
-def status_key(name: str) -> str:
-    """Names that differ only in case, spaces and hyphens are the same status."""
-    return re.sub(rf"[{DASHES}\s]", "", name).casefold()
+from sheets.notation import status_key
 
 
 class Status(Effect):

@@ -14,13 +14,9 @@ from sessions.files.parsers.found import (
 )
 from sessions.files.parsers.foundry_fields import Fields, as_id, as_number, as_words
 from sessions.files.parsers.words import gettext as _
+from sheets.notation import status_key
 
 IMMUNE = 999
-
-
-def status_key(name: str) -> str:
-    """Two statuses with one key can't stand side by side on a sheet."""
-    return re.sub(r"[\s\-‐‑–—]", "", name).casefold()
 
 
 def read_status(item: Fields) -> None:

@@ -6,10 +6,9 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Entry
 from campaigns.operations import dispatch
-from sessions.files.parsers import Limits, foundry_items
+from sessions.files.parsers import Limits
 from sessions.services import importing
 from sheets import models
-from sheets.models.statuses import status_key
 from tests.cast import Cast, tag
 from tests.sessions.files.carrying import refusal, send
 from tests.sessions.files.parsers.files import CHARACTER, DANGER, LADDERS, STAT_BLOCK, actor, item
@@ -163,11 +162,6 @@ def test_power_world_takes_no_foundry_file(db):
     mc = Cast("power-world", characters=False).mc
     assert "another game" in refusal(mc, CHARACTER, expect=409)
     assert "the playbook's page" in refusal(mc, mc.get("playbook/export"))
-
-
-def test_the_readers_tell_statuses_apart_as_the_model_does():
-    name = "".join(map(chr, range(0x2300)))
-    assert foundry_items.status_key(name) == status_key(name)
 
 
 def test_the_readers_limits_are_the_models():
