@@ -20,8 +20,7 @@ from moves.models import Roll
 from moves.prompts.services import answer
 from moves.tags.services.statuses import Blow, require_on
 from sheets.models import Sheet, Spectrum, Status
-from sheets.models.statuses import status_key
-from sheets.notation import split_status
+from sheets.notation import split_status, status_key
 from sheets.permissions import require_edit, require_target
 from sheets.services.dangers import name_a_target
 

@@ -24,8 +24,7 @@ from moves.tags.inputs import Tier
 from moves.tags.services.incoming import deliver, waiting_statuses, with_size
 from moves.tags.services.statuses import Blow, name_and_tier
 from sheets.models import Sheet
-from sheets.models.statuses import status_key
-from sheets.notation import split_status
+from sheets.notation import split_status, status_key
 
 STRUCK_BACK = event("struck-back", gettext_lazy("{who} strikes back with Power {power}."), keywords="names")
 

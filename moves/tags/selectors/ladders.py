@@ -10,7 +10,7 @@ from django.utils.translation import get_language, gettext
 from campaigns.access.visibility import Table
 from campaigns.phrases import _
 from sheets.models import StatusLadder
-from sheets.models.statuses import status_key
+from sheets.notation import status_key
 
 # For a table that has imported none of its own.
 # Translators: a ladder is six words with a space between them, so join the parts of one with a hyphen.

@@ -11,7 +11,7 @@ from campaigns.views.routing import seat_page
 from moves.tags.selectors.ladders import ladders_of
 from moves.tags.services.ladders import read_ladders, read_status_names
 from moves.tags.status_events import STACKED
-from sheets.models.statuses import status_key
+from sheets.notation import status_key
 from sheets.selectors.sheets import in_play, may_edit
 from sheets.selectors.values import SheetView
 
