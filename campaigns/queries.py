@@ -87,7 +87,7 @@ class Query(Generic[M]):
     ) -> None:
         self.model, self.without, self.related, self.columns = model, without, related, _columns(model, without)
         self._parent: Any = model._meta.get_field(related).related_model if related else None
-        self._more = _columns(self._parent) if related else []
+        self._more = _columns(self._parent) if self._parent else []
         rows = model._default_manager.filter(*conditions, **dict(where)).order_by(order)
         names = [*self.columns, *(f"{related}__{name}" for name in self._more)]
         self.statement = Statement(rows.values_list(*names)[:limit])

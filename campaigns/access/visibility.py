@@ -38,7 +38,7 @@ def kept(read: Callable[P, T]) -> Callable[P, T]:
         given = (*args, *options, *options.values()) if options else args
         key = (read, source, *[each if type(each) in KNOWN_BY_VALUE else (id(each),) for each in given])
         table = source.table if type(source) is Sight else source
-        return table.keep(key, partial(read, source, *args, **options))  # type: ignore[arg-type]
+        return table.keep(key, partial(read, source, *args, **options))
 
     return recall  # type: ignore[return-value]
 

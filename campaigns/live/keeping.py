@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from operator import attrgetter
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -45,7 +45,7 @@ class _Parents(dict[str, Any]):
         self.size = ROW_BYTES + 2 * sum([sys.getsizeof(each) for each in stored if type(each) is str])
 
     def __missing__(self, name: str) -> Model | None:
-        model, column = _foreign_key(self.query.model, name)
+        model, column = _foreign_key(self.query, name)
         parent_id = self.stored[self.query.columns.index(column)]
         return None if parent_id is None else self.table.parent(model, parent_id)
 
@@ -53,9 +53,9 @@ class _Parents(dict[str, Any]):
         pass
 
 
-@cache
-def _foreign_key(model: type[Model], name: str) -> tuple[type[Model], str]:
-    field: Any = model._meta.get_field(name)
+@lru_cache(maxsize=1024)
+def _foreign_key(query: Query[Any], name: str) -> tuple[type[Model], str]:
+    field: Any = query.model._meta.get_field(name)
     return field.related_model, field.attname
 
 
@@ -80,7 +80,7 @@ class _Seq(DeferredAttribute):
         vars(campaign)["seq"] = seq
 
 
-Campaign.seq = _Seq(Campaign._meta.get_field("seq"))  # type: ignore[assignment, arg-type]
+Campaign.seq = _Seq(Campaign._meta.get_field("seq"))  # type: ignore[assignment]
 
 _settings = attrgetter(*(field.attname for field in Campaign._meta.concrete_fields if field.name != "seq"))
 

@@ -21,11 +21,12 @@ USUAL_BYTES = 1_500_000
 IDLE_SECONDS = 60
 
 # By campaign and language.
-_tables: dict[tuple[str, str], KeptTable] = {}
+Key = tuple[str, str | None]
+_tables: dict[Key, KeptTable] = {}
 _lock = threading.Lock()
 
 
-def _drop(key: tuple[str, str]) -> None:
+def _drop(key: Key) -> None:
     table = _tables.pop(key)
     if table.lock.acquire(blocking=False):
         # Its values refer back to it, so they would otherwise wait for the collector.
@@ -44,7 +45,7 @@ def _make_room(wanted: int) -> bool:
     return spare >= 0
 
 
-def _settle(key: tuple[str, str]) -> None:
+def _settle(key: Key) -> None:
     with _lock:
         if not _make_room(0) and key in _tables:
             _drop(key)

@@ -22,7 +22,7 @@ def template_called(table: Table, reference: str) -> Sheet | None:
 
     def index() -> dict[str, Sheet]:
         sheets = every_template(table).sheets
-        return {sheet.origin: sheet for sheet in sheets.values() if sheet.origin} | sheets
+        return {sheet.origin: sheet for sheet in sheets.values() if sheet.origin} | dict(sheets)
 
     return table.once("templates by reference", index).get(reference)
 

@@ -14,7 +14,7 @@ from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, prompt_view, prom
 from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
 from moves.models import Prompt
-from sheets.selectors.sheets import sheet_by_id
+from sheets.selectors.sheets import find_sheet, sheet_by_id
 
 # From this many, the MC is offered to clear them together.
 A_PILE = 3
@@ -60,8 +60,9 @@ def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
 
 
 @fills("prompts", game=GAME)
-def prompts(sight: Sight, sheet_id: str) -> Iterator[Region]:
+def prompts(sight: Sight, subject: str) -> Iterator[Region]:
     """A player gets theirs on every page. The MC gets one sheet's on that sheet, and everyone's on the dashboard."""
+    sheet_id = subject if subject and find_sheet(sight, subject) else ""
     rows = [row for row in waiting_for(sight) if not (sight.seat.is_mc and sheet_id) or row.sheet_id == sheet_id]
     left = {row.id for row in rows if not sheet_id and _left_to(sight, row.sheet_id, row.for_mc)}
     shown = sorted(rows, key=lambda row: row.id not in left)[-IN_SIGHT:]
