@@ -1,4 +1,4 @@
-"""The MC's dashboard, and the spectators' screen."""
+"""The MC's dashboard."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -20,7 +20,6 @@ from sheets.views.sheet import only, player_of, purse, theme_region
 CARDS_THAT_FIT = 6
 
 live_page("dashboard", "tags/dashboard.html", "tools prompts drafts cards scene log private", guard=mc_alone)
-live_page("screen", "tags/dashboard.html", "drafts cards scene log")
 
 
 @kept

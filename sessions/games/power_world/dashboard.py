@@ -1,4 +1,4 @@
-"""Power World's dashboard for the Narrator, and its screen for spectators."""
+"""Power World's dashboard for the Narrator."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,6 @@ from moves.spotlight import last_moves
 
 SLOTS = "hero_rolls hero_cards scene log"
 live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=mc_alone)
-live_page("hero-screen", "power_world/dashboard.html", SLOTS)
 
 
 @fills("hero_cards", game=GAME)
