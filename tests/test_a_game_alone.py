@@ -1,0 +1,87 @@
+"""With a game's registration taken out, none of it is imported, and the other is played as before."""
+
+import re
+import sys
+
+import pytest
+
+from campaigns.operations import OPERATIONS, openapi
+from tests.releases.seats import Seat, fetch, follow
+from tests.running import Server
+
+KEYS = {"city_of_mist": "city-of-mist", "power_world": "power-world"}
+
+
+def serving(folder, *games):
+    names = {"GAMES": " ".join(games), "IMPORTED": str(folder / "imported"), "LAMPLIGHT_DATA": str(folder)}
+    return Server(folder, (sys.executable, "-m", "tests.one_game"), **names)
+
+
+def play_city_of_mist(mc, player, sheet):
+    mc.post(f"sheets/{sheet['id']}/statuses", name="bruised-2")
+    assert mc.post(f"sheets/{sheet['id']}/statuses", name="bruised-1")["pips"] == 1
+    assert player.post("rolls", sheet=sheet["id"], move="take-the-risk", dice=[5, 5])["outcome"] == "success"
+
+
+def play_power_world(mc, player, sheet):
+    assert player.post("rolls", sheet=sheet["id"], move="risk-it")["outcome"]
+
+
+def open_every_page(server, seat):
+    page, cookie = follow(server, f"/s/{seat.token}")
+    root = re.search(r"/c/\w+/", page.text)[0]
+    menu = fetch(server, f"{root}menu", headers=cookie)
+    links = set(re.findall(rf'(?:href|hx-get)="({root}[^"#]*)', page.text + menu.text))
+    # One of each kind is enough.
+    for path in {re.sub("[0-9a-f]{18}", "", path): path for path in sorted(links)}.values():
+        assert fetch(server, path, headers=cookie).status < 400, path
+    assert (page.status, menu.status, bool(links)) == (200, 200, True)
+
+
+@pytest.mark.parametrize(("kept", "missing"), [tuple(KEYS), tuple(KEYS)[::-1]])
+def test_the_other_game_is_played_and_a_stored_campaign_waits(tmp_path, kept, missing):
+    with serving(tmp_path, missing) as server:
+        stored = Seat(server).post("campaigns", name="Shelved", game=KEYS[missing])
+
+    with serving(tmp_path, kept) as server:
+        mc = Seat(server, Seat(server).post("demo", game=KEYS[kept])["token"])
+        seat = next(each for each in mc.get("seats")["seats"] if each["role"] == "player")
+        player = Seat(server, seat["link"].rpartition("/")[2])
+        sheet = next(each for each in mc.get("table")["sheets"] if each.get("owner") == seat["id"])
+        session = mc.post("sessions")
+        {"city_of_mist": play_city_of_mist, "power_world": play_power_world}[kept](mc, player, sheet)
+        scene = next(each for each in player.get("table")["sheets"] if each["kind"] == "scene")
+        mc.post(f"scenes/{scene['id']}/end", next_name="Dawn")
+        mc.post(f"sessions/{session['id']}/end")
+        assert player.get(f"sessions/{session['id']}/recap")["spotlight"]
+        open_every_page(server, mc)
+        open_every_page(server, player)
+        restored = Seat(server, Seat(server).upload("restore", "table.json", mc.download("export"))["token"])
+        assert len(restored.get("table")["sheets"]) == len(mc.get("table")["sheets"])
+        assert fetch(server, "/api/schema").status == 200
+
+        status, answer = server.api("GET", "table", stored["token"])
+        assert (status, answer["error"]["code"]) == (409, "game_missing")
+        page, cookie = follow(server, f"/s/{stored['token']}")
+        for refused in (page, fetch(server, f"/join/{stored['invite']}")):
+            assert (refused.status, f"is for the game “{KEYS[missing]}”" in refused.text) == (409, True)
+        assert "Shelved" in fetch(server, "/", headers=cookie).text
+
+    ran = (tmp_path / "imported").read_text().replace("\\", "/").splitlines()
+    assert any(f"/{kept}/" in path for path in ran)
+    assert [path for path in ran if f"/{missing}/" in path] == []
+
+
+def test_the_description_of_a_shared_path_doesnt_depend_on_the_order_of_imports(monkeypatch):
+    monkeypatch.setattr(openapi, "extend_schema", lambda operation_id, description, **rest: (operation_id, description))
+    for path in ("rolls", "rolls/declare", "house-rules"):
+        shared = [each for each in OPERATIONS if each.path == path and each.access == "seat"]
+        assert len(shared) > 1
+        assert openapi.describe(shared) == openapi.describe(shared[::-1])
+
+
+def test_the_released_home_of_carry_out_still_has_it():
+    from moves.city_of_mist.services import effects
+    from moves.services.effects import carry_out
+
+    assert carry_out is effects.carry_out
