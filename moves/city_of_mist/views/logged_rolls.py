@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from django import template
 from django.utils.translation import gettext
 
+from campaigns.templatetags.controls import register
 from campaigns.wording import worded
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.words import OUTCOME_MARKS, worded_terms
 
-register = template.Library()
 
-
+# Django imports every app's `templatetags`, so a library there would bring the game in unasked.
 @register.simple_tag
 def words_of(detail: dict[str, Any]) -> dict[str, Any]:
     """An entry from before the keys were kept has only its English."""
