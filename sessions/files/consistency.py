@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.games import Game
 from campaigns.models import Entry
+from campaigns.status_track import Level
 from campaigns.stored import RULES, Misfit
 from sessions.files.parsers import ReadError
 from sessions.files.parsers.errors import quoted
 from sessions.files.records import columns, place_of
 from sessions.files.renaming import Record, Records
-from sheets.models import Sheet, SheetPart
+from sheets.models import Sheet, SheetPart, Status
 
 # Undo brings rows back without counting them, so a true export can be somewhat over a cap.
 SLACK = 2
@@ -55,6 +56,8 @@ def check_together(records: Records, game: Game) -> None:
             try:
                 if model is Sheet and record["kind"] not in game.sheet_pages:
                     raise Misfit("kind", _("{game} has no {kind}.").format(game=game.name, kind=quoted(record["kind"])))
+                if model is Status and not game.status_track.holds(Level(record["tier"], record["pips"])):
+                    raise Misfit("tier", _(game.status_track.limits))
                 for field in references:
                     _check_reference(model, record, field, index)
                 for check in RULES.get(model, ()):

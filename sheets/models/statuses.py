@@ -32,10 +32,8 @@ class Status(Effect):
         verbose_name = _("status")
         verbose_name_plural = _("statuses")
         constraints = [
-            models.CheckConstraint(
-                condition=models.Q(tier__range=(1, 5), pips__lt=models.F("tier")) | models.Q(tier=6, pips=0),
-                name="status_is_on_the_track",
-            )
+            # What else it may hold is for the game's `StatusTrack` to say.
+            models.CheckConstraint(condition=models.Q(tier__range=(1, 6)), name="status_is_on_the_track")
         ]
 
     @property
