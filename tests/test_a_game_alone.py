@@ -24,7 +24,7 @@ def play_city_of_mist(mc, player, sheet):
 
 
 def play_power_world(mc, player, sheet):
-    assert player.post("rolls", sheet=sheet["id"], move="risk-it")["outcome"]
+    assert player.post("rolls", sheet=sheet["id"], move="risk-it", attribute="Might")["outcome"]
 
 
 def open_every_page(server, seat):
