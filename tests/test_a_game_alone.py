@@ -7,7 +7,7 @@ import pytest
 
 from campaigns.operations import OPERATIONS, openapi
 from tests.releases.seats import Seat, fetch, follow
-from tests.running import Server
+from tests.running import CHECKOUT, Server
 
 KEYS = {"city_of_mist": "city-of-mist", "power_world": "power-world"}
 
@@ -85,3 +85,13 @@ def test_the_released_home_of_carry_out_still_has_it():
     from moves.services.effects import carry_out
 
     assert carry_out is effects.carry_out
+
+
+@pytest.mark.parametrize("game", KEYS)
+def test_a_games_buttons_name_no_route_of_anothers(game):
+    """Games may share a path, so the wrong name works until its game is taken out."""
+    others = {each.service.__name__ for each in OPERATIONS if each.game not in ("", KEYS[game])}
+    pages = (CHECKOUT / "templates" / game).glob("*.html")
+    named = {name for page in pages for name in re.findall(r"do:(\w+)", page.read_text(encoding="utf-8"))}
+    assert named
+    assert named & others == set()
