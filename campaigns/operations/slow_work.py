@@ -14,11 +14,11 @@ QUEUE_SECONDS = 45
 
 
 @contextmanager
-def slow_work() -> Iterator[None]:
+def slow_work(turn: "threading.RLock" = _turn) -> Iterator[None]:
     """Never enter this while holding the writer's lock: every table would wait with it."""
-    if not _turn.acquire(timeout=QUEUE_SECONDS):
+    if not turn.acquire(timeout=QUEUE_SECONDS):
         raise TooFast(_("The server is busy with other uploads. Try again in a moment."), seconds=5)
     try:
         yield
     finally:
-        _turn.release()
+        turn.release()

@@ -78,6 +78,26 @@ class Choosing(TypedDict):
     stack_with: str
 
 
+class Countering(TypedDict):
+    known: bool
+
+
+class Asking(TypedDict):
+    finding: str
+
+
+class Recalling(TypedDict):
+    text: str
+
+
+class Paying(TypedDict):
+    price: str
+
+
+class Reminding(TypedDict):
+    about: str
+
+
 holds(HouseRules, game=GAME, values=HouseRuleValues)
 holds(Entry, game=GAME, detail=Detail)
 holds(Roll, picks=Picks, ruling=Ruling, result=RollResult | Empty)
@@ -85,12 +105,12 @@ holds(CustomMove, outcomes=WrittenOutcomes, options=list[WrittenOption])
 holds(Prompt, kind="choice", data=Choosing)
 holds(Prompt, kind="incoming", data=Aimed)
 holds(Prompt, kind="spectrum", data=Aimed)
-holds(Prompt, kind="counter", data=TypedDict("Data", {"known": bool}))
-holds(Prompt, kind="question", data=TypedDict("Data", {"finding": str}))
-holds(Prompt, kind="flashback", data=TypedDict("Data", {"text": str}))
-holds(Prompt, kind="price", data=TypedDict("Data", {"price": Literal[tuple(PRICES)]}))
+holds(Prompt, kind="counter", data=Countering)
+holds(Prompt, kind="question", data=Asking)
+holds(Prompt, kind="flashback", data=Recalling)
+holds(Prompt, kind="price", data=Paying)
 for reminder in ("improvement", "loss", "evolution"):
-    holds(Prompt, kind=reminder, data=TypedDict("Data", {"about": str}))
+    holds(Prompt, kind=reminder, data=Reminding)
 
 
 @rule(Roll)
@@ -105,6 +125,8 @@ def _roll_is_whole(roll: Roll, find: Callable[[str], Any]) -> None:
 def _prompt_can_be_answered(prompt: Prompt, find: Callable[[str], Any]) -> None:
     if prompt.kind not in PROMPT_KINDS:
         raise Misfit("kind", _("it must be one of: {kinds}.").format(kinds=", ".join(PROMPT_KINDS)))
+    if prompt.kind == "price" and prompt.data["price"] not in PRICES:
+        raise Misfit("data.price", _("it must be one of: {kinds}.").format(kinds=", ".join(PRICES)))
     if prompt.kind not in ("choice", "counter"):
         return
     if not (roll := find(prompt.roll_id or "")) or not roll.result:

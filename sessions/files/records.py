@@ -18,6 +18,7 @@ from campaigns.history.events import english_of, keywords_of
 from campaigns.history.old_entries import with_events
 from campaigns.ids import ID_LENGTH, ID_PATTERN
 from campaigns.models import Campaign, Entry, Row, Seat
+from campaigns.operations.slow_work import slow_work
 from campaigns.stored import EVENT_SHAPES, HOLDINGS
 from sessions.files.parsers import ReadError
 from sessions.files.parsers.errors import quoted
@@ -55,7 +56,8 @@ def place_of(model: type[models.Model], index: int) -> str:
 
 
 def records_of(rows: "models.QuerySet[Any]") -> Iterator[Record]:
-    for row in rows.values(*columns(rows.model)).iterator(50):
+    model: type[models.Model] = rows.model
+    for row in rows.values(*columns(model)).iterator(50):
         yield {name: _plain(value) for name, value in row.items()}
 
 
@@ -152,7 +154,8 @@ def _moment(moment: datetime) -> datetime:
 
 def _picture(text: str) -> bytes:
     try:
-        return reencode(base64.b64decode(text, validate=True))
+        with slow_work():
+            return reencode(base64.b64decode(text, validate=True))
     except ValueError:
         raise ValueError(_("it isn't a picture in base64.")) from None
     except Refusal as refusal:

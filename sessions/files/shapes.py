@@ -63,7 +63,7 @@ def _for_pydantic(hint: Any) -> Any:
     if origin is NotRequired:
         return _for_pydantic(args[0])
     if origin in (list, Sequence, dict):
-        return (dict if origin is dict else list)[tuple(map(_for_pydantic, args))]  # type: ignore[index]
+        return (dict if origin is dict else list)[tuple(map(_for_pydantic, args))]
     if is_typeddict(hint):
         return _with_keys(hint, hint.__required_keys__, closed=getattr(hint, "__final__", False))
     if dataclasses.is_dataclass(hint):
@@ -101,4 +101,4 @@ def valid(adapter: TypeAdapter[Any], value: Any, place: str, *, strict: bool | N
     details = {"value": quoted(str(fault["input"])), **fault.get("ctx", {})}
     if "expected" in details:
         details["expected"] = details["expected"].replace(" or ", ", ").replace("'', ", "").replace("'", "")
-    raise ReadError(place, cause.format(**details))
+    raise ReadError(place, str(cause).format(**details))

@@ -1,6 +1,7 @@
 """Taking a sheet or a whole campaign out, and bringing a campaign back."""
 
 import json
+import threading
 from typing import cast
 
 from django.core.files.uploadedfile import UploadedFile
@@ -16,12 +17,15 @@ from sessions.files.envelope import download, in_pieces, refusing
 from sessions.files.sheet_file import sheet_file
 from sheets.models import Sheet
 
+# A long campaign takes many seconds, so whole campaigns queue apart from other tables' pictures and imports.
+_turn = threading.RLock()
+
 
 @reading("export", mc_only=True)
 def export_campaign(sight: Sight) -> HttpResponse:
     """The whole campaign as one file, with its secrets, log and portraits, and with no link or key."""
     name = f"{sight.campaign.name[:45]} {timezone.now():%Y-%m-%d}"
-    with slow_work():
+    with slow_work(_turn):
         return cast(HttpResponse, download(in_pieces(campaign_file(sight.campaign.id)), name))
 
 
@@ -33,7 +37,7 @@ def export_sheet(sight: Sight, *, sheet: Sheet) -> HttpResponse:
 
 def _staged(*, file: UploadedFile) -> str:
     with refusing("file"):
-        with slow_work():
+        with slow_work(_turn):
             game, records = read_archive(file.read())
         return stage(game, records)
 

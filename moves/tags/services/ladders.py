@@ -44,8 +44,7 @@ def read_ladders(sight: Sight) -> LadderList:
 def remove_ladders(act: Act) -> None:
     """Remove the campaign's own ladders, which brings the starter list back."""
     if ladders := list(StatusLadder.objects.filter(campaign=act.campaign)):
-        for ladder in ladders:
-            act.delete(ladder)
+        act.delete(*ladders)
         act.say(REMOVED())
 
 
