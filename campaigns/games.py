@@ -94,6 +94,8 @@ class Game:
     print_values: Callable[..., dict[str, Any] | None] = _nothing
     # (theme's view): if the theme has earned something, values for the "template" that offers it on its card.
     theme_offer: Callable[..., dict[str, Any] | None] = _nothing
+    # (the parameters of a roll's headline): a line of plain text with the dice and terms that its sentence leaves out.
+    roll_working: Callable[..., str | None] = _nothing
 
     @cached_property
     def _features(self) -> set[str]:

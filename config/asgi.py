@@ -21,6 +21,7 @@ from campaigns.database import is_shared
 from campaigns.live import upkeep
 from campaigns.live.sockets import PageSocket
 from config import daily_backups, turns
+from sessions.webhooks.courier import Courier
 
 if platform.libc_ver()[0] == "glibc":
     # Left to itself, glibc raises this threshold, and each thread then keeps the memory of the last picture it decoded.
@@ -38,12 +39,15 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     stopping = threading.Event()
     if not is_shared():
         daily_backups.start(stopping)
+    courier = Courier()
+    courier.start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stopping.set()
     for job in jobs:
         job.cancel()
     await asyncio.wait(jobs, timeout=2)
+    await asyncio.to_thread(courier.stop)
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -28,10 +28,16 @@ def count(name: str, *, default: int) -> int:
 
 
 def origin(name: str) -> str:
-    """Spelt as a browser spells it in the Origin header, with which it is compared."""
     value = os.environ.get(name, "").strip().lower()
-    if not value:
-        return ""
+    return value and _origin(name, value)
+
+
+def origins(name: str) -> list[str]:
+    return [_origin(name, each) for each in os.environ.get(name, "").lower().replace(",", " ").split()]
+
+
+def _origin(name: str, value: str) -> str:
+    """Spelt as a browser spells it in the Origin header, with which it is compared."""
     if not (match := ORIGIN.fullmatch(value)):
         raise ImproperlyConfigured(f"{name} must be like https://table.example.org, with no path, and is {value!r}.")
     scheme, host, port = match.groups("")

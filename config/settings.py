@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from config.data_folder import data_folder, secret_key
-from config.environment import count, database, networks, origin, switch
+from config.environment import count, database, networks, origin, origins, switch
 
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
 PACKAGE = Path(__file__).resolve().parent
@@ -20,6 +20,8 @@ DEBUG = switch("LAMPLIGHT_DEBUG", default=False)
 RATE_LIMITS = switch("LAMPLIGHT_RATE_LIMITS", default=True)
 HOST_PASSWORD = os.environ.get("LAMPLIGHT_HOST_PASSWORD", "")
 DAILY_BACKUPS = count("LAMPLIGHT_DAILY_BACKUPS", default=7)
+# Where a webhook may lie, beside Discord.
+WEBHOOK_ORIGINS = origins("LAMPLIGHT_WEBHOOK_ORIGINS")
 
 # `--tunnel` sets this. It stands for a public address, and a proxy on loopback.
 TUNNEL = origin("LAMPLIGHT_TUNNEL")

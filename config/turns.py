@@ -11,6 +11,7 @@ from campaigns.access import links
 from campaigns.database import BUSY, QUEUE_SECONDS, seconds_queued
 from campaigns.errors import Unavailable
 from campaigns.live.sockets import in_thread
+from campaigns.operations import OPERATIONS
 from config.bodies import SMALL_BODY
 
 # Of each kind, the writes that run at once, and how long one waits for its turn. An upload is slow outside the lock,
@@ -18,6 +19,8 @@ from config.bodies import SMALL_BODY
 PLAYS, UPLOADS = 3, 2
 UPLOAD_QUEUE_SECONDS = 45
 MOST_REMEMBERED = 5000
+# What waits for another server queues with the uploads too.
+WAITING = tuple(f"/{each.path}" for each in OPERATIONS if each.prepare_waits)
 IN_A_CAMPAIGN = re.compile(r"/c/([^/]+)/")
 
 
@@ -35,7 +38,7 @@ class Turns:
             return
         headers, arrived = dict(scope["headers"]), time.monotonic()
         multipart = headers.get(b"content-type", b"").lower().startswith(b"multipart/")
-        upload = multipart or int(headers[b"content-length"]) > SMALL_BODY
+        upload = multipart or int(headers[b"content-length"]) > SMALL_BODY or scope["path"].endswith(WAITING)
         async with AsyncExitStack() as turn:
             try:
                 async with asyncio.timeout(UPLOAD_QUEUE_SECONDS if upload else QUEUE_SECONDS):

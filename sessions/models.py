@@ -2,9 +2,11 @@ from collections.abc import Iterable
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from campaigns.ids import ID_LENGTH
-from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
+from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Campaign, Identified, Row
 from campaigns.routes import route
 from campaigns.stored import holds
 
@@ -42,3 +44,24 @@ class Session(Row):
 
 
 holds(Session, cast=list[str])
+
+
+class Webhook(Identified):
+    """Where a campaign's log is posted. It is no `Row`, so that no export or undo record can hold its address."""
+
+    class Sends(models.TextChoices):
+        ALL = "all", gettext_lazy("All that the table can read")
+        ROLLS = "rolls", gettext_lazy("Rolls alone")
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    # Empty once it has stopped for good, until the MC has seen to it.
+    address = models.TextField(blank=True)
+    sends = models.CharField(max_length=8, choices=Sends, default="all")
+    language = models.CharField(max_length=20, default="en")
+    # The last entry that has been dealt with, and how much has gone of the next, if that takes several messages.
+    cursor = models.PositiveIntegerField(default=0)
+    lines_sent = models.PositiveIntegerField(default=0)
+    # Nothing is sent before this: a message is on its way, or Discord is to be left alone.
+    due_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveSmallIntegerField(default=0)
+    problem = models.CharField(max_length=12, blank=True)

@@ -107,12 +107,12 @@ PAGES: dict[str, Page] = {}
 
 
 def live_page(name: str, template: str, slots: str, **options: Any) -> Page:
-    PAGES[name] = Page(name, template, ("bar", "unread", "extras", *slots.split()), **options)
+    PAGES[name] = Page(name, template, ("bar", "unread", "alerts", "extras", *slots.split()), **options)
     return PAGES[name]
 
 
 # The slot "summons" is for pages that can't show what waits for a seat, and so only say that something does.
-ASIDE = PAGES["aside"] = Page("aside", "table.html", ("unread", "summons"))
+ASIDE = PAGES["aside"] = Page("aside", "table.html", ("unread", "alerts", "summons"))
 
 
 @dataclass(frozen=True)

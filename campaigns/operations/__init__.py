@@ -41,6 +41,8 @@ class Operation:
     prepare: Callable[..., Any] | None = None
     # If not, the service only tells what its preparation found, and takes no lock.
     writes: bool = True
+    # Its `prepare` only waits for another server, so it runs outside `slow_work`. It must bound its own wait.
+    prepare_waits: bool = False
     # Shared code names the feature that it needs, and never a game.
     feature: Feature | None = None
 

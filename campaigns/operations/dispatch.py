@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from typing import Any, NotRequired, TypedDict, get_type_hints
@@ -87,7 +88,7 @@ def perform(
             return receipt.answer
         arguments = _arguments(operation, path, data, Act(seat).find)
         wanted = {name: value for name, value in arguments.items() if name in operation.prepare_fields}
-        with slow_work():
+        with nullcontext() if operation.prepare_waits else slow_work():
             prepared.append(operation.prepare(seat, **wanted))
             if not operation.writes:
                 return answer(act := Act(seat), operation.service(act, *prepared))

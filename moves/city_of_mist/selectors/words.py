@@ -1,6 +1,6 @@
 """A roll in words. It is stored in English, with the keys by which each reader gets it in their own language."""
 
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from django.utils.translation import gettext, gettext_lazy
 
@@ -75,3 +75,11 @@ def worded_terms(terms: list[TermView]) -> list[TermView]:
 
 def term_events(terms: list[TermView]) -> list[Event]:
     return [TERM(kind=term["kind"], value=term["value"], label=_label(term)) for term in terms if not term["void"]]
+
+
+def roll_working(headline: dict[str, Any]) -> str:
+    """A burn for a hit has no dice."""
+    dice, terms = " + ".join(map(str, headline["dice"])), ", ".join(map(sentence_of, headline["terms"]))
+    power = gettext("Power {power}: {terms}") if terms else gettext("Power {power}")
+    parts = [dice and gettext("Dice {dice}").format(dice=dice), power.format(power=headline["power"], terms=terms)]
+    return " · ".join(filter(None, parts))

@@ -1,5 +1,7 @@
 """A roll's parts in the reader's language. What is stored is keys, numbers and what people typed."""
 
+from typing import Any
+
 from django.utils.translation import gettext, gettext_lazy
 
 from campaigns.history.events import Event, english_of, event, sentence_of
@@ -41,3 +43,10 @@ def new_term(term_id: str, kind: str, value: int, name: str = "") -> Term:
 
 def label_of(each: Term) -> str:
     return sentence_of(term_event(each))
+
+
+def roll_working(headline: dict[str, Any]) -> str:
+    """Its sentence has the dice already."""
+    counted = [each for each in headline["terms"] if not each["params"]["waived"]]
+    terms = ", ".join(f"{each['params']['value']:+d} {sentence_of(each)}" for each in counted)
+    return terms and gettext("Score {score}: {terms}").format(score=headline["score"], terms=terms)

@@ -7,6 +7,7 @@ from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
 from moves.city_of_mist.selectors.growth import theme_offer
+from moves.city_of_mist.selectors.words import roll_working
 from moves.city_of_mist.services.clues import pin_handouts
 from moves.city_of_mist.services.downtime import offer_session_end, renew_uses
 from moves.city_of_mist.services.pips import Pips
@@ -52,6 +53,7 @@ games.register(
         on_session_end=lambda act, session: offer_session_end(act, session.id),
         print_values=print_values,
         theme_offer=theme_offer,
+        roll_working=roll_working,
     ),
     "moves.city_of_mist",
 )

@@ -8,6 +8,7 @@ from moves.models import Attribute, NarratorNotes, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.selectors.playbook import GAME
 from moves.power_world.selectors.rolls import open_rolls, waiting_for
+from moves.power_world.selectors.words import roll_working
 from moves.power_world.views.printing import print_values
 from sessions.games.power_world.demo import set_up_demo
 from sessions.games.power_world.importing import match_attributes
@@ -56,6 +57,7 @@ games.register(
         on_import=match_attributes,
         on_session_end=tell_of_open_rolls,
         print_values=print_values,
+        roll_working=roll_working,
     ),
     "moves.power_world",
     "sessions.games.power_world",

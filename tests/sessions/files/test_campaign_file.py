@@ -18,6 +18,7 @@ from moves.models import DraftCount
 from sessions.files import campaign_file, envelope
 from sessions.files.parsers import spool
 from sessions.files.records import COLUMNS, row_models
+from sessions.models import Webhook
 from tests.cast import Caller, ids
 from tests.sessions.files.carrying import BUSY, as_upload, busy_city, refusal, restore
 from tests.test_routes import rolled_back
@@ -42,7 +43,7 @@ def renumbered(value):
 
 
 def test_no_model_and_no_column_is_left_out():
-    ours = {model for model in apps.get_models() if model not in (Receipt, Tally, DraftCount)}
+    ours = {model for model in apps.get_models() if model not in (Receipt, Tally, DraftCount, Webhook)}
     assert ours == {*row_models().values(), *COLUMNS}
     for model, names in STAYS_BEHIND.items():
         every = {field.attname for field in model._meta.concrete_fields}

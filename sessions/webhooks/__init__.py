@@ -1,0 +1,1 @@
+"""Telling a Discord channel what the table can read."""
