@@ -54,7 +54,7 @@ class Tested:
 
 
 def _view(webhook: Webhook | None) -> WebhookView:
-    shown = webhook or Webhook(language=translation.get_language())
+    shown = webhook or Webhook(language=translation.get_language() or settings.LANGUAGE_CODE)
     return WebhookView(connected=bool(shown.address), sends=shown.sends, language=shown.language, problem=shown.problem)
 
 
@@ -76,7 +76,7 @@ def _test(
     require_unveiled(Act(seat))
     if not (address := accepted(url, settings.WEBHOOK_ORIGINS)):
         raise BadInput.on("url", _("That isn't the address of a Discord webhook. Use “Copy Webhook URL” in Discord."))
-    language = _spoken(language or translation.get_language())
+    language = _spoken(language or translation.get_language() or settings.LANGUAGE_CODE)
     with translation.override(language):
         content = inert(GREETINGS[sends].format(campaign=" ".join(seat.campaign.name.split())))
     answer = greet(address, content)
