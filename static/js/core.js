@@ -57,3 +57,8 @@ Lamplight.call = async (path, { headers, patience = 15000, ...options } = {}) =>
     },
   };
 })();
+
+// Over plain HTTP, Safari's Back brings a page back as it was left, though it was sent as no-store.
+// It may hold secrets that have been hidden since, or a form that is spent, so it stays unseen and is loaded again.
+addEventListener("pagehide", (event) => event.persisted && (document.body.hidden = true));
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -110,7 +110,6 @@
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   addEventListener("online", connect);
   addEventListener("offline", lost);
-  addEventListener("pageshow", (event) => event.persisted && ((leaving = false), connect()));
   Lamplight.expect = expect;
   Lamplight.leave = () => (leaving = true);
   connect();

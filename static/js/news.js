@@ -58,9 +58,22 @@
   }
   document.addEventListener("lamplight:shown", ({ detail }) => detail?.added.forEach(announce));
 
+  // A browser makes no sound until the page has been tapped, and an iPhone wants another tap after it has slept.
   let audio;
+  const muted = Object.assign(document.createElement("div"), { className: "toast muted", textContent: gettext("Tap anywhere to let the chime sound.") });
+  const showIfMuted = () => (prefers("chime") && audio.state !== "running" ? toasts.prepend(muted) : muted.remove());
+  function wake() {
+    if (!prefers("chime")) return;
+    audio ??= Object.assign(new AudioContext(), { onstatechange: showIfMuted });
+    return audio.resume();
+  }
+  for (const name of ["click", "touchend", "keydown"]) addEventListener(name, wake, true);
+  // Where no tap is needed, the sound takes a moment to start.
+  if (wake()) setTimeout(showIfMuted, 1000);
+
   function chime() {
-    audio ??= new AudioContext();
+    // A tone would otherwise wait for the next tap, and mean nothing by then.
+    if (audio?.state !== "running") return;
     const tone = new OscillatorNode(audio, { frequency: 880 });
     const volume = new GainNode(audio, { gain: 0.15 });
     volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.7);
@@ -68,5 +81,5 @@
     tone.start();
     tone.stop(audio.currentTime + 0.7);
   }
-  on("change", "[data-preference=chime]", (box) => box.checked && chime());
+  on("change", "[data-preference=chime]", (box) => (box.checked ? wake().then(chime) : muted.remove()));
 })();

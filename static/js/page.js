@@ -100,7 +100,7 @@
     const hide = button.ariaPressed !== "true";
     document.cookie = `veiled=${hide ? root.split("/")[2] : ""}; path=${root}; SameSite=Lax`;
     document.body.hidden = true;
-    if (hide && !document.body.dataset.page.match(/character|hero/)) location.assign(root);
+    if (hide && !document.body.dataset.page.match(/character|hero/)) location.replace(root);
     else location.reload();
   });
   const dock = document.querySelector(".dock");

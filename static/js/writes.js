@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { dirty, intents, on, tell } = Lamplight;
+  const { dirty, intents, kept, on, tell } = Lamplight;
   const dialog = document.getElementById("dialog");
   const unreachable = { message: gettext("The server couldn't be reached, so this may not be saved. Try again.") };
   const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
@@ -30,6 +30,26 @@
   // Trying again is safe: the key is the same, and the server refuses if someone else has changed the field.
   document.addEventListener("lamplight:connected", () => document.querySelectorAll("[data-save][data-state=failed]").forEach((field) => intents.isLost(field) && save(field)));
   addEventListener("beforeunload", (event) => document.querySelector("[data-save][data-state=failed]") && event.preventDefault());
+
+  // An iPhone has no beforeunload, so what isn't saved yet is kept, and offered when the field is next shown.
+  const keptAs = (path, name) => `field ${path} ${name}`;
+  const placeOf = (field) => keptAs(field.getAttribute("hx-post"), field.name);
+  const TYPED_IN = "[data-save]:not(select, [type=checkbox])";
+  const keep = (field) => kept.set(placeOf(field), { value: field.value, was: savedValue(field) });
+  on("input", TYPED_IN, keep);
+  function offerUnsaved(within) {
+    for (const field of within.querySelectorAll(TYPED_IN)) {
+      const { value, was } = kept.get(placeOf(field)) ?? {};
+      if (value?.trim() === field.value.trim()) kept.remove(placeOf(field));
+      if (!kept.get(placeOf(field)) || dirty.has(field)) continue;
+      const [now, label] = [savedValue(field), field.getAttribute("aria-label")];
+      field.value = value;
+      if (was === now) failed(field, { message: interpolate(gettext("What you typed in “%(label)s” is back, and not saved yet."), { label }, true) });
+      else failed(field, { code: "edit_conflict", fields: { [field.name]: [now] }, message: interpolate(gettext("What you typed in “%(label)s” wasn't saved. It has since been changed to:"), { label }, true) });
+    }
+  }
+  addEventListener("DOMContentLoaded", () => offerUnsaved(document));
+  document.addEventListener("htmx:afterSwap", () => queueMicrotask(() => offerUnsaved(dialog)));
 
   // However long an answer takes, only a counter takes another tap meanwhile.
   on("htmx:confirm", `[data-state=saving]:not([data-save], [data-silent], ${Lamplight.COUNTER})`, (element, event) => element === event.target && event.preventDefault());
@@ -85,6 +105,9 @@
     // After a reload, a control is known only by its id, and only a tap on Try again concerns it.
     const mine = intent.here || (intent.retried && intent.page === location.pathname);
     const element = intent.here?.element ?? (mine && document.getElementById(intent.id) || document.createElement("span"));
+    for (const [name, value] of ok ? new URLSearchParams(intent.body) : []) {
+      if (kept.get(keptAs(intent.path, name))?.value === value) kept.remove(keptAs(intent.path, name));
+    }
     if (ok) succeeded(element, answer, intent.here ?? { typed: [] }, mine ? intent.go : undefined);
     else if (unknown && !(element.isConnected && element.matches("[data-save]") && intent.here)) settle(element, "failed");
     else failed(element, answer.error ?? unreachable);
@@ -95,7 +118,9 @@
     element.dataset.state = state;
     element.removeAttribute("aria-invalid");
     if (element.nextElementSibling?.matches("[data-local]")) element.nextElementSibling.remove();
-    if (state !== "failed") dirty.delete(element);
+    if (state === "failed") return;
+    dirty.delete(element);
+    if (element.matches(TYPED_IN)) kept.remove(placeOf(element));
   }
 
   function succeeded(element, answer, latest, go) {
@@ -109,7 +134,7 @@
       const current = valueOf(element);
       remember(element, value);
       Lamplight.forgetPostponed(element);
-      if (current !== value) dirty.add(element);
+      if (current !== value) dirty.add(element), keep(element);
       if (current !== value && answer.repeat) save(element);
     } else if (element.matches("form:not([data-keep])") && typed.length && !overtaken) {
       // Someone quick may already be typing the next one.

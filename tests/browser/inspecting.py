@@ -21,6 +21,9 @@ SMALL_TARGETS = """() => {
     return Math.min(box.width, box.height) < 43.5;
   }).map((control) => control.outerHTML.slice(0, 160));
 }"""
+# An iPhone zooms in on these.
+SMALL_TEXT = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+  .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => `under 16 px: ${field.outerHTML.slice(0, 160)}`)"""
 TOO_WIDE = """() => [document.documentElement, document.querySelector("dialog[open]")].filter(Boolean)
   .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1).map((box) => `${box.tagName} is ${box.scrollWidth} wide`)"""
 # Pages may break a word anywhere, so that a long name widens nothing. An ordinary word that breaks has too small a box.
@@ -40,7 +43,8 @@ BROKEN_WORDS = """() => {
 
 def layout_faults(page):
     touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
-    return page.evaluate(TOO_WIDE) + page.evaluate(BROKEN_WORDS) + (page.evaluate(SMALL_TARGETS) if touch else [])
+    checks = [TOO_WIDE, BROKEN_WORDS, *([SMALL_TARGETS, SMALL_TEXT] if touch else [])]
+    return [fault for check in checks for fault in page.evaluate(check)]
 
 
 def faults(page):

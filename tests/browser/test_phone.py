@@ -1,5 +1,7 @@
 """How much of a small screen is left for the sheet."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitors import PHONE, button, chip, live
@@ -25,3 +27,30 @@ def test_custom_moves_make_the_roll_bar_no_taller(visitors):
     assert page.locator(".dock").bounding_box()["height"] == height
     button(page, "Roll").tap()
     expect(page.locator("[data-slot=log] .rolled")).to_contain_text("Last Call")
+
+
+def test_a_browser_with_no_popovers_and_no_check_of_visibility(visitors):
+    """As Safari 16. Under another name, Chromium knows popovers no better."""
+
+    def renamed(route):
+        answer = route.fetch(
+            url=route.request.url.replace(visitors.url, visitors.server.url), headers=route.request.all_headers()
+        )
+        route.fulfill(response=answer, body=answer.text().replace("popover", "popunder"))
+
+    page = visitors.sit(visitors.table("Ana:Vera")["Ana"], PHONE)
+    page.add_init_script("delete Element.prototype.checkVisibility")
+    page.route(re.compile(r"\.(js|css)\?"), renamed)
+    page.reload()
+    page.evaluate("""for (const name of ["popover", "popovertarget"]) for (const each of document.querySelectorAll(`[${name}]`)) {
+      each.setAttribute(name.replace("over", "under"), each.getAttribute(name));
+      each.removeAttribute(name);
+    }""")  # noqa: E501
+    flashback = button(page.locator("[popunder]"), "Flashback", exact=False)
+    expect(flashback).to_be_hidden()
+    button(page, "Other moves").tap()
+    expect(flashback).to_be_in_viewport()
+    flashback.tap()
+    expect(page.locator("#dialog-title")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(flashback).to_be_hidden()

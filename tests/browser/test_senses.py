@@ -46,7 +46,21 @@ def test_the_chime_sounds_only_once_it_is_turned_on(visitors):
     assert chimes_when_something_waits(1) == 0
     button(page, "Menu").click()
     page.get_by_label("Chime when something waits").check()
+    page.wait_for_function("() => chimes == 1")
     assert chimes_when_something_waits(2) == 1
+
+    # As on an iPhone, where each page is silent until it is tapped.
+    page.add_init_script("""
+      let tapped = false;
+      addEventListener("pointerdown", () => (tapped = true));
+      const { resume, suspend } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () { return (tapped ? resume : suspend).call(this); };
+    """)
+    page.reload()
+    page.get_by_text("Tap anywhere to let the chime sound").wait_for()
+    page.locator("#signal").click()
+    expect(page.get_by_text("Tap anywhere")).to_have_count(0)
+    assert chimes_when_something_waits(3) == 1
 
 
 def test_a_first_visit_is_light_and_stays_on_this_server(visitors):

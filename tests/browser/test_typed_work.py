@@ -87,3 +87,23 @@ def test_a_search_finds_what_is_written_in_fields_and_says_when_there_is_nothing
     visitors.server.call("POST", "findings", seats["Ana"], answer="The gardener saw")
     expect(nothing).to_have_count(0)
     expect(ana.locator(".finding:visible")).to_have_count(1)
+
+
+def test_a_field_that_was_refused_is_back_after_its_tab_is_closed(visitors):
+    seats = visitors.table("Ana:Vera")
+    sheet, ana = f"sheets/{seats['Vera']['id']}", visitors.sit(seats["Ana"], PHONE)
+    ana.get_by_label("Name", exact=True).fill("Vera Lux")
+    visitors.server.call("PATCH", sheet, seats["mc"], name="Vee")
+    ana.keyboard.press("Enter")
+    expect(button(ana, "Save mine")).to_be_visible()
+    address, context = ana.url, ana.context
+    ana.close()
+    ana = context.new_page()
+    ana.goto(address)
+    expect(ana.get_by_role("alert")).to_contain_text("It has since been changed to:Vee")
+    button(ana, "Save mine").tap()
+    expect(button(ana, "Save mine")).to_have_count(0)
+    assert visitors.server.call("GET", sheet, seats["mc"])["name"] == "Vera Lux"
+    visitors.server.call("PATCH", sheet, seats["mc"], name="Vee")
+    ana.reload()
+    expect(live(ana).get_by_label("Name", exact=True)).to_have_value("Vee")
