@@ -10,14 +10,15 @@ from sessions.files.parsers.limits import Limits
 from sessions.files.parsers.words import gettext as _
 
 # With more to choose from, a few accents in a short text would be read as some other alphabet's letters.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 # A terminal's colour code goes whole, or its "[32m" would stay behind.
 CONTROLS = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 LINE_ENDS = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 
 
 def text_of(raw: bytes) -> str:
-    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # So small a sample leaves it nothing to weigh, and valid UTF-8 wins. Weighed, a few Chinese names lose to cp1252.
+    match = from_bytes(raw, steps=1, chunk_size=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         raise file_error(_("it isn't text. Paste the text, or save it as JSON, CSV or plain text in UTF-8."))
     return str(match)

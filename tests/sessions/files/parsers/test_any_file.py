@@ -18,9 +18,15 @@ TEXTS = {
 
 @pytest.mark.parametrize("kind", TEXTS)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends_make_no_difference(kind, line_end, encoding):
     assert read(TEXTS[kind].replace("\n", line_end).encode(encoding)) == read(TEXTS[kind])
+
+
+@pytest.mark.parametrize("name", ["匙丑看疆", "é ★ x", "Łódź", "Ворон", "🦊"])
+def test_utf8_is_never_taken_for_another_encoding(name):
+    assert read(json.dumps(DANGER | {"name": name}, indent=1, ensure_ascii=False).encode()).sheets[0].name == name
+    assert read(f"{name} **\nHURT 3".encode()).sheets[0].name == name
 
 
 def test_our_own_format_is_handed_back_untouched():
