@@ -18,7 +18,9 @@ LINE_ENDS = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 
 def text_of(raw: bytes) -> str:
     # So small a sample leaves it nothing to weigh, and valid UTF-8 wins. Weighed, a few Chinese names lose to cp1252.
-    match = from_bytes(raw, steps=1, chunk_size=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(
+        raw, steps=1, chunk_size=1, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise file_error(_("it isn't text. Paste the text, or save it as JSON, CSV or plain text in UTF-8."))
     return str(match)
