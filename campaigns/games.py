@@ -96,6 +96,9 @@ class Game:
     theme_offer: Callable[..., dict[str, Any] | None] = _nothing
     # (the parameters of a roll's headline): a line of plain text with the dice and terms that its sentence leaves out.
     roll_working: Callable[..., str | None] = _nothing
+    # For the shared screen: the template that shows a roll's `detail` large, and a stylesheet for its own look.
+    screen_roll: str = ""
+    screen_look: str = ""
 
     @cached_property
     def _features(self) -> set[str]:

@@ -65,3 +65,20 @@ class Webhook(Identified):
     due_at = models.DateTimeField(default=timezone.now)
     failures = models.PositiveSmallIntegerField(default=0)
     problem = models.CharField(max_length=12, blank=True)
+
+
+class Exhibit(Row):
+    """What the MC has put on the shared screen."""
+
+    class What(models.TextChoices):
+        HANDOUT = "handout"
+        BOARD = "board"
+        PREVIOUSLY = "previously"
+
+    cap = (1, "campaign")
+
+    what = models.CharField(max_length=12, choices=What)
+    handout = models.ForeignKey("sheets.Handout", models.CASCADE, null=True, related_name="+")
+
+    def rivals(self) -> Iterable[Row]:
+        return Exhibit.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)

@@ -130,6 +130,11 @@ class Sight:
         """The sight of all who see the secrets, or of all who don't, for what they can share. It is nobody's."""
         return _stand_in(self.table, "mc" if self.seat.sees_secrets else "spectator")
 
+    @property
+    def public(self) -> "Sight":
+        """A spectator's, whoever asks."""
+        return _stand_in(self.table, "spectator")
+
     def rows(self, model: type[R], *conditions: Q, **where: Hashable) -> list[R]:
         """The rows that this seat may see."""
         return [row for row in self.table.rows(model, *conditions, **where) if self.seat.may_see(row.audience())]

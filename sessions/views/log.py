@@ -28,6 +28,7 @@ KIND_NAMES = {
     "note": gettext_lazy("Notes"),
     "scene": gettext_lazy("Scenes"),
     "session": gettext_lazy("Sessions"),
+    "screen": gettext_lazy("The shared screen"),
     "handout": gettext_lazy("Handouts"),
     "answer": gettext_lazy("Answers"),
     "question": gettext_lazy("Questions"),

@@ -37,6 +37,7 @@ games.register(
         sheet_pages={"character": "character", "crew": "character", "danger": "danger", "scene": "scene"},
         dashboard="dashboard",
         screen="screen",
+        screen_roll="city_of_mist/screen.html#rolled",
         builder="build",
         reference="rules",
         entry_detail="city_of_mist/roller.html#rolled",

@@ -1,0 +1,93 @@
+"""What the MC has put on the shared screen. Whoever asks, it is read with a spectator's sight."""
+
+from typing import TypedDict
+
+from django.utils.translation import gettext as _
+
+from campaigns.access.visibility import Sight
+from campaigns.operations import reading
+from sessions.models import Exhibit, Session
+from sessions.selectors.recap import read_recap
+from sessions.selectors.sessions import every_session
+from sheets.models import Finding, Handout
+from sheets.move_text import pieces
+from sheets.selectors.sheets import find_sheet
+
+# What can be read from across a room.
+MOST_FINDINGS, MOST_OF_A_PART = 6, 3
+RECALLED = ("scenes", "dangers", "answers", "changes")
+
+
+class Slip(TypedDict):
+    heading: str
+    lines: list[str]
+
+
+class ExhibitView(TypedDict):
+    # "handout", "board" or "previously".
+    what: str
+    handout: str | None
+    title: str
+    text: str
+    slips: list[Slip]
+
+
+class Screen(TypedDict):
+    # Null while the screen shows only the scene.
+    exhibit: ExhibitView | None
+
+
+def last_ended(sight: Sight) -> Session | None:
+    return next((each for each in reversed(every_session(sight)) if each.last_seq is not None), None)
+
+
+def _handout(public: Sight, handout_id: str) -> ExhibitView | None:
+    for row in public.rows(Handout, id=handout_id):
+        scene = find_sheet(public, row.sheet_id)
+        for view in scene["handouts"] if scene else ():
+            if scene and view["id"] == handout_id:
+                text = "".join(piece["text"] for piece in pieces(view["text"], scene["name"]))
+                return ExhibitView(what="handout", handout=handout_id, title=view["name"], text=text, slips=[])
+    return None
+
+
+def _board(public: Sight) -> ExhibitView:
+    written = [each for each in reversed(public.rows(Finding)) if each.question or each.answer]
+    slips = [
+        Slip(heading=each.question, lines=[each.answer] if each.answer else []) for each in written[:MOST_FINDINGS]
+    ]
+    text = "" if slips else _("Nothing is pinned yet.")
+    return ExhibitView(what="board", handout=None, title=_("Case board"), text=text, slips=slips)
+
+
+def _previously(public: Sight, session: Session) -> ExhibitView:
+    slips = [
+        Slip(heading=part["heading"], lines=[moment["text"] for moment in part["moments"][-MOST_OF_A_PART:]])
+        for part in read_recap(public, session=session)["parts"]
+        if part["key"] in RECALLED
+    ]
+    text = session.summary or session.title or ("" if slips else _("Nothing stands out from this session."))
+    return ExhibitView(what="previously", handout=None, title=_("Previously…"), text=text, slips=slips)
+
+
+def exhibited(public: Sight, what: str, handout_id: str | None) -> ExhibitView | None:
+    """None if the table has nothing of the kind to see, as when the handout has been hidden again."""
+    if what == Exhibit.What.HANDOUT:
+        return _handout(public, handout_id or "")
+    if what == Exhibit.What.BOARD:
+        return _board(public) if public.campaign.game.has("clues") else None
+    session = last_ended(public)
+    return _previously(public, session) if session else None
+
+
+@reading("screen")
+def read_screen(sight: Sight) -> Screen:
+    """What the MC has put on the shared screen, as spectators see it."""
+    row = next(iter(sight.table.rows(Exhibit)), None)
+    return Screen(exhibit=exhibited(sight.public, row.what, row.handout_id) if row else None)
+
+
+def is_showing(sight: Sight) -> bool:
+    """Without reading a whole recap again after each write."""
+    rows = sight.table.rows(Exhibit)
+    return any(not row.handout_id or _handout(sight.public, row.handout_id) for row in rows)

@@ -1,0 +1,57 @@
+"""Putting something on the shared screen, and taking it off."""
+
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import BadInput, NotAllowed
+from campaigns.history.events import event
+from campaigns.operations import operation
+from campaigns.operations.act import Act
+from sessions.models import Exhibit
+from sessions.selectors.screen import Screen, exhibited
+from sheets.models import Handout
+
+SHOWN = {
+    "handout": event("screen-handout", gettext_lazy("A handout is put on the shared screen.")),
+    "board": event("screen-board", gettext_lazy("The case board is put on the shared screen.")),
+    "previously": event("screen-previously", gettext_lazy("The last session is recalled on the shared screen.")),
+}
+CLEARED = event("screen-cleared", gettext_lazy("The shared screen goes back to the scene."))
+
+
+@operation("POST screen", kind="screen", mc_only=True)
+def show_on_screen(
+    act: Act, *, what: Literal["handout", "board", "previously"] = "handout", handout: Handout | None = None
+) -> Screen:
+    """Put a revealed `handout`, the case board, or the last session that ended on the shared screen."""
+    if (what == "handout") != (handout is not None):
+        raise BadInput.on("handout", _("Name either a handout or something else to show."))
+    view = exhibited(Sight.of(act.seat).public, what, handout.id if handout else None)
+    if view is None:
+        reasons = {
+            "handout": _("The table can't see that handout. Reveal it first."),
+            "board": _("This game has no case board."),
+            "previously": _("No session has ended yet, so there is none to recall."),
+        }
+        raise NotAllowed(reasons[what], code="nothing_to_show")
+    row = Exhibit.objects.filter(campaign=act.campaign).first()
+    if row is None:
+        act.create(Exhibit, what=what, handout=handout)
+    elif (row.what, row.handout_id) == (what, view["handout"]):
+        return Screen(exhibit=view)
+    else:
+        act.update(row, what=what, handout=handout)
+    act.say(SHOWN[what](), handout)
+    return Screen(exhibit=view)
+
+
+@operation("POST screen/clear", kind="screen", mc_only=True)
+def clear_screen(act: Act) -> Screen:
+    """Take it off again, so that the shared screen shows the scene."""
+    if row := Exhibit.objects.filter(campaign=act.campaign).first():
+        act.delete(row)
+        act.say(CLEARED())
+    return Screen(exhibit=None)
