@@ -54,12 +54,13 @@ def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
         return Region(
             sight,
             f"scene-{view['id']}",
-            f"sheets/stage.html#{view['kind']}",
+            f"sheets/{'running' if run else 'stage'}.html#{view['kind']}",
             sheet=only(view, CARD_FIELDS),
             name=name_to_read(view),
             alias=name if name != view["name"] else "",
             description=pieces(view["description"], name),
             parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),
+            notes=list(filter(None, (view["notes"], view["mc_notes"]))) if run and view["kind"] == "scene" else [],
             overcome=any(spectrum["overcome"] for spectrum in view.get("spectrums", ())),
             has_tags=sight.campaign.game.has_tags,
             pick=pick,
@@ -78,4 +79,4 @@ def scenes_and_dangers(sight: Sight, sheet_id: str) -> Iterator[Region]:
     for view in on_stage(sight):
         yield card(sight, view, pick=pick, run=run)
     if run and not on_stage(sight):
-        yield Region(sight, "no-scene", "sheets/stage.html#none")
+        yield Region(sight, "no-scene", "sheets/running.html#none", has_tags=sight.campaign.game.has_tags)

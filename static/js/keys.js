@@ -50,7 +50,7 @@
     const numbered = document.querySelector("[data-numbered]");
     const keys = [
       ...Object.entries(PLACES).filter(([key, [, find]]) => key === "w" || find().length).map(([key, [label]]) => [key, label]),
-      ...(numbered ? [["1-9", numbered.matches(FIELDS) ? gettext("Go to that card's box") : gettext("Pick that move")]] : []),
+      ...(numbered ? [["1-9", numbered.matches("summary") ? gettext("Go to that card's box") : gettext("Pick that move")]] : []),
       ...all("[data-key]").map((control) => [control.dataset.key, control.ariaLabel ?? control.textContent]),
       ["Esc", gettext("Leave a field, or close a dialog")],
     ];

@@ -100,6 +100,22 @@ def roll(page, move, *tags, dice=None, target=None):
     expect(page.locator("#roller.open")).to_have_count(0)
 
 
+def card(page, name):
+    return page.get_by_role("article", name=name, exact=True)
+
+
+def status_box(page, name):
+    """Open the box on a character's card of the dashboard."""
+    page.get_by_label(f"Give {name} a status").click()
+    return page.get_by_label(f"Status for {name}")
+
+
+def profile(page, name):
+    """Open a character's Mysteries and weaknesses on the dashboard."""
+    card(page, name).get_by_role("heading").click()
+    return card(page, name)
+
+
 def undo(page):
     page.locator("#undo").click()
     button(page, "Undo it").click()

@@ -3,20 +3,22 @@
 from typing import Any, TypedDict
 
 from django.db.models import QuerySet
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput, NotYours
 from campaigns.history.events import event
+from campaigns.models import TEXT_LENGTH
 from campaigns.operations import operation, presents, reading
 from campaigns.operations.act import Act
-from campaigns.operations.editing import editable, real_changes
+from campaigns.operations.editing import editable, real_changes, require_unveiled
 from campaigns.operations.inputs import Line, Text
 from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
-from sheets.models import Batch, Finding, Sheet
+from sheets.models import Batch, Finding, Handout, Sheet
 from sheets.move_text import for_the_table
 from sheets.permissions import require_control, require_kind
 from sheets.services.holdings import pay
@@ -128,9 +130,29 @@ def _drop_prompt(act: Act, finding: Finding) -> None:
         act.delete(prompt)
 
 
+def _give_away(act: Act, handout: Handout, remark: str, *, reveal: bool) -> str:
+    act.seat.require_mc()
+    require_unveiled(act)
+    text = ": ".join(
+        filter(None, (for_the_table(each, handout.sheet.shown_name) for each in (handout.name, handout.text)))
+    )
+    if not text:
+        raise BadInput.on("handout", _("All of that clue is in braces, so there is nothing to tell."))
+    if reveal and handout.hidden:
+        act.update(handout, hidden=False)
+    return Truncator(f"{remark}\n{text}".strip()).chars(TEXT_LENGTH)
+
+
 @operation("POST findings/{finding}/answer", kind="answer")
-def answer_question(act: Act, *, finding: Finding, answer: Text = "", private: bool | None = None) -> Finding:
-    """Answer a question: for the crew, or privately for the asker. An empty answer means that it was said aloud."""
+def answer_question(
+    act: Act, *, finding: Finding, answer: Text = "", private: bool | None = None, handout: Handout | None = None
+) -> Finding:
+    """Answer a question: for the crew, or privately for the asker. An empty answer means that it was said aloud.
+
+    The MC can answer with a scene's `handout`, less its {braces}. That reveals it, unless the answer is private.
+    """
+    if handout:
+        answer = _give_away(act, handout, answer, reveal=not (finding.private or private))
     if _prompts(finding).filter(for_mc=False, sheet__owner=act.seat).exists():
         # The character may have changed hands since they were asked.
         act.update(finding, readers=sorted({*finding.readers, act.seat.id}))

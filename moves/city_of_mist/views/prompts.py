@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
 
 from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills, live_page, render_live
@@ -15,6 +16,7 @@ from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
 from moves.models import Prompt
 from sheets.selectors.sheets import find_sheet, sheet_by_id
+from sheets.views.stage import on_stage
 
 # From this many, the MC is offered to clear them together.
 A_PILE = 3
@@ -41,6 +43,17 @@ def call_back(sight: Sight, subject: str) -> Iterator[Region]:
 
 
 @kept
+def _unfound_clues(sight: Sight) -> list[dict[str, str]]:
+    """What is prepared in the open scenes, and still hidden."""
+    return [
+        {"id": each["id"], "name": Truncator(each["name"] or each["text"]).chars(60), "text": each["text"]}
+        for view in on_stage(sight)
+        for each in view.get("handouts", ())
+        if each["hidden"]
+    ]
+
+
+@kept
 def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
     if not (prompt := prompt_view(sight, row)):
         return None
@@ -56,6 +69,7 @@ def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
         here=prompt["sheet"] == sheet_id,
         sheet_url=row.sheet.url,
         targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
+        clues=_unfound_clues(sight) if prompt["kind"] == "question" and row.for_mc else [],
     )
 
 

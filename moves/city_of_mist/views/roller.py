@@ -1,6 +1,6 @@
 """The roll bar, and other people's rolls as they are being built."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, TypedDict
 
 from django.utils.translation import get_language, ngettext
@@ -23,8 +23,8 @@ from moves.models import Roll
 from sheets.models import Tag
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
-from sheets.selectors.values import SheetView
-from sheets.views.sheet import can_roll
+from sheets.selectors.values import SheetView, ThemeView
+from sheets.views.sheet import can_roll, only
 
 
 class Named(TypedDict):
@@ -170,6 +170,14 @@ def _points_held(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     ]
 
 
+def _lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:
+    """What the MC can bring to bear on a roll: the Mystery or Identity, and the weaknesses."""
+    weaknesses = [
+        only(tag, "id name") | {"used": tag["id"] in used} for tag in theme["tags"] if tag["kind"] == "weakness"
+    ]
+    return only(theme, "kind title motivation") | {"weaknesses": weaknesses}
+
+
 @fills("drafts", game=GAME)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
     for roll in drafts(sight):
@@ -189,9 +197,8 @@ def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
             "held": _points_held(sight, roll),
         }
         if sight.seat.is_mc and not sheet_id:
-            tags = [tag for theme in view["themes"] for tag in theme["tags"]]
             values |= {
-                "weaknesses": [t for t in tags if t["kind"] == "weakness" and t["id"] not in reckoning.rows],
+                "themes": [_lever(theme, reckoning.rows) for theme in view["themes"]],
                 "ruling": {"modifier": 0, "dynamite": False, "struck": [], "added": []} | roll.ruling,
                 "review": roll.review,
             }

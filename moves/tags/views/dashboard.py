@@ -19,7 +19,7 @@ from sheets.views.sheet import only, player_of, purse, theme_region
 # With more characters than this, those that nobody plays and nothing has happened to share one card.
 CARDS_THAT_FIT = 6
 
-live_page("dashboard", "tags/dashboard.html", "tools prompts drafts cards scene log private", guard=mc_alone)
+live_page("dashboard", "tags/dashboard.html", "command tools prompts drafts cards scene log private", guard=mc_alone)
 
 
 @kept
@@ -53,9 +53,9 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
             online=view["owner"] in sight.table.online,
             moved=moved.get(view["id"], ""),
             overdue=view["id"] == overdue,
-            edit=sight.seat.is_mc,
+            edit=True,
         )
-    if benched and sight.seat.is_mc:
+    if benched:
         yield Region(sight, "bench", "tags/dashboard.html#bench", cast=[only(view, "name url") for view in benched])
 
 

@@ -11,8 +11,9 @@ from moves.power_world.services.notes import read_narrator_notes
 from moves.power_world.views.hero import summary
 from moves.spotlight import last_moves
 
-SLOTS = "hero_rolls hero_cards scene log"
-live_page("narrator", "power_world/dashboard.html", f"tools private {SLOTS}", guard=mc_alone)
+live_page(
+    "narrator", "power_world/dashboard.html", "command tools private hero_rolls hero_cards scene log", guard=mc_alone
+)
 
 
 @fills("hero_cards", game=GAME)
@@ -26,7 +27,7 @@ def hero_cards(sight: Sight, subject: str) -> Iterator[Region]:
             powers=[power["name"] for power in hero["powers"]],
             online=hero["owner"] in sight.table.online,
             moved=moved.get(hero["id"], ""),
-            edit=sight.seat.is_mc,
+            edit=True,
             **summary(sight, hero),
         )
 

@@ -72,3 +72,29 @@ def test_a_private_question_is_not_to_be_answered_aloud(cast):
     cast.ana.post(f"clues/{cast.ana.sheet(cast.vera)['clues'][0]['id']}/spend", question="Who?", private=True)
     page = cast.mc.browser().get(cast.root).text
     assert ("In private" in page, "Say it aloud" in page) == (True, False)
+
+
+def prepared_clue(cast, **words):
+    scene = cast.mc.sheets("scene")[0]
+    return cast.mc.post(f"scenes/{scene['id']}/handouts", **words)["id"]
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_prepared_clue_answers_less_its_braces_and_is_revealed_unless_in_private(cast, batch, private):
+    clue = prepared_clue(cast, name="The ledger", text="A page is torn out. {The Mayor has it.}")
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Who paid?", private=private)
+    cast.mc.post(f"findings/{finding['id']}/answer", handout=clue)
+    assert (board(cast.ana), cast.mc.prompts()) == ([("Who paid?", "The ledger: A page is torn out.")], [])
+    assert len(cast.ben.sheets("scene")[0]["handouts"]) == len(board(cast.ben)) == (0 if private else 1)
+    assert "Mayor" not in str(cast.ana.get("log"))
+
+
+def test_only_the_mc_answers_with_a_clue_and_not_with_one_that_is_all_secret(cast, batch):
+    clue = prepared_clue(cast, text="{The Mayor has it.}")
+    finding = cast.ana.post(f"clues/{batch['id']}/spend")
+    answer = f"findings/{finding['id']}/answer"
+    cast.ana.post(answer, handout=clue, expect=404)
+    cast.mc.post(answer, handout=clue, expect=400)
+    cast.mc.patch(f"handouts/{clue}", text="Torn.", hidden=False)
+    cast.ana.post(answer, handout=clue, expect=403)
+    assert len(cast.mc.prompts()) == 1
