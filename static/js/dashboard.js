@@ -11,4 +11,7 @@
   }
   document.addEventListener("lamplight:shown", mark);
   mark();
+
+  // The line of tags is too low to be a button, and leads to where they are.
+  Lamplight.on("click", ".carried", (line) => line.closest(".card").querySelector("summary").click());
 })();

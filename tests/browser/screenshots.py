@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.visitors import LAPTOP, PHONE, Visitors, button, chip, roll
+from tests.browser.visitors import LAPTOP, PHONE, Visitors, button, chip, roll, status_box
 from tests.running import CHECKOUT, Server
 
 PLAYERS = ("Ana", "Ben", "Cy")
@@ -46,7 +46,7 @@ def city_of_mist(visitors):
     odile = visitors.sit(players[0], PHONE | {"viewport": {"width": 360, "height": 768}}, color_scheme="dark")
     tobias = visitors.sit(players[1], LAPTOP, color_scheme="light")
     roll(tobias, "Investigate", "cross-examination", "seems harmless", dice="5 4")
-    mc.get_by_label("Status for Odile Marsh").fill("soaked-1")
+    status_box(mc, "Odile Marsh").fill("soaked-1")
     mc.keyboard.press("Enter")
     expect(odile.locator("#terms")).to_contain_text("soaked-1")
     for name in ("unbreakable thread", "trip line"):

@@ -2,14 +2,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.visitors import LAPTOP, PHONE, button, live, roll, undo
+from tests.browser.visitors import LAPTOP, PHONE, button, card, live, profile, roll, undo
 from tests.pictures import picture
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-
-
-def card(page, name):
-    return page.get_by_role("article", name=name, exact=True)
 
 
 def dialog(page):
@@ -105,7 +101,7 @@ def test_the_mc_plays_for_someone_without_a_phone(visitors):
     button(mc, "Add it hidden").click()
     expect(card(mc, "Ambusher")).to_be_visible()
 
-    button(card(mc, "Vera"), "moths", exact=False).click()
+    button(profile(mc, "Vera"), "moths", exact=False).click()
     dialog(mc).get_by_label("Mystery", exact=True).fill("Who lit me?")
     mc.keyboard.press("Enter")
     button(mc, "Close").click()
@@ -119,7 +115,7 @@ def test_the_mc_plays_for_someone_without_a_phone(visitors):
     button(mc, "Hide secrets").click()
     expect(button(mc, "Hide secrets")).to_have_attribute("aria-pressed", "true")
     assert "Ambusher" not in mc.content()
-    mc.get_by_role("link", name="Roll for Vera").click()
+    profile(mc, "Vera").get_by_role("link", name="Roll for Vera").click()
     expect(live(mc).locator("#roller.open")).to_be_visible()
     roll(mc, "Investigate", dice="5 5")
     assert "Ambusher" not in mc.content()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.inspecting import faults
-from tests.browser.visitors import PHONE, button
+from tests.browser.visitors import PHONE, button, status_box
 from tests.sessions.files.carrying import as_upload
 from tests.sessions.files.parsers.files import CHARACTER, DANGER, STAT_BLOCK, actor
 
@@ -62,7 +62,7 @@ def test_a_status_is_suggested_and_renamed_as_it_rises(visitors):
     expect(ana.locator("#status-names [value=rattled-2]")).to_be_attached()
     box.press("Enter")
     expect(box).to_have_value("")
-    mc.get_by_label("Status for Vera").fill("bruised-2")
+    status_box(mc, "Vera").fill("bruised-2")
     mc.keyboard.press("Enter")
     expect(button(ana, "Call it battered-3")).to_be_visible()
     assert faults(ana) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, Visitors, button, chip, live, roll, undo
+from tests.browser.visitors import PHONE, Visitors, button, chip, live, roll, status_box, undo
 from tests.running import Server
 
 
@@ -73,7 +73,7 @@ def test_a_table_plays_restarts_and_carries_on(own_server):
             expect(page.locator("main .chip.status")).to_have_text(text)
 
     def give(status):
-        mc.get_by_label("Status for Vera").fill(status)
+        status_box(mc, "Vera").fill(status)
         button(mc.get_by_role("article", name="Vera"), "Give").click()
 
     for status, result in (("bruised-2", "bruised-2"), ("bruised 2", "bruised-3"), ("bruised-1", "bruised-3 •")):

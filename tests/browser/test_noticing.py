@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspecting import faults
-from tests.browser.visitors import PHONE, button, live
+from tests.browser.visitors import PHONE, button, live, status_box
 
 
 @pytest.fixture
@@ -170,7 +170,7 @@ def test_a_scrolled_log_hides_no_news(visitors):
     expect(button(mc, "New entries")).to_be_hidden()
 
     mc.get_by_role("link", name="Older entries").hover()
-    mc.get_by_label("Status for Vera").click()
+    status_box(mc, "Vera")
     note("Once it is left")
     expect(newest).to_contain_text("Once it is left")
     expect(newest).to_be_in_viewport()

@@ -69,6 +69,7 @@ def test_a_failure_spent_pp_a_team_up_and_a_zero_score_roll(visitors):
     expect(pp).to_have_text("0")
 
     # An Injury takes Moth's score to 0, where the lower die decides.
+    narrator.get_by_label("Give Moth an injury").click()
     narrator.get_by_label("Injury for Moth").fill("torn wing")
     narrator.keyboard.press("Enter")
     button(narrator, "Call for a move from Moth").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live, roll, undo
+from tests.browser.visitors import PHONE, button, chip, live, roll, status_box, undo
 
 
 def test_the_builder_keeps_its_draft_until_the_character_is_made(visitors):
@@ -33,7 +33,7 @@ def test_a_half_written_answer_outlasts_its_question(visitors):
     button(ana, "Clues: one more").tap()
     button(ana, "Ask").tap()
     mc.get_by_label("The answer").fill("It was the")
-    mc.get_by_label("Status for Vera").click()
+    status_box(mc, "Vera")
     roll(ana, "Take the Risk", dice="6 6")
     expect(mc.get_by_text("This no longer waits")).to_be_visible()
     mc.get_by_label("The answer").press("End")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live, undo
+from tests.browser.visitors import PHONE, button, chip, live, status_box, undo
 
 COUNTER = "addEventListener('pointerdown', () => (localStorage.taps = Number(localStorage.taps ?? 0) + 1), true)"
 
@@ -28,7 +28,7 @@ def test_home_to_an_invite_link(visitors):
 
 
 @pytest.mark.parametrize(
-    ("seat", "playable"), [("Sit as the MC", "Give"), ("Sit as a player of City of Mist", "Sneak Around")]
+    ("seat", "playable"), [("Sit as the MC", "Aim a status"), ("Sit as a player of City of Mist", "Sneak Around")]
 )
 def test_home_to_a_demo(visitors, seat, playable):
     page = counted(visitors.arrive())
@@ -62,7 +62,7 @@ def test_a_roll_with_two_tags(visitors):
 
 def test_giving_a_status_and_undoing_it(visitors):
     page = counted(visitors.sit(visitors.table("Ana:Vera")["mc"]))
-    page.get_by_label("Status for Vera").click()
+    status_box(page, "Vera")
     page.keyboard.type("bruised-2")
     button(page, "Give").click()
     expect(page.locator("main .chip.status")).to_have_text("bruised-2")
