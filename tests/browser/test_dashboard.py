@@ -83,7 +83,7 @@ def test_a_roll_opens_the_rollers_weaknesses_and_moves_nothing(visitors):
 
     dynamite = button(mc, "Dynamite").bounding_box()
     weakness.click()
-    expect(button(mc, "−1 moths")).to_be_visible()
+    expect(button(mc, "−1 ▾ moths")).to_be_visible()
     assert button(mc, "Dynamite").bounding_box() == dynamite
 
     mc.keyboard.press("2")
