@@ -56,14 +56,14 @@ def test_six_characters_fit_a_tablet_and_take_a_status_in_two_taps(visitors):
     mc.keyboard.type("soaked-2")
     expect(button(mc, "Aim it: they may Face Danger")).to_be_in_viewport(ratio=1)
     button(mc, "Give").tap()
-    expect(button(card(mc, NAMES[2]), "soaked-2")).to_be_visible()
+    expect(card(mc, NAMES[2]).locator(".chip.status").last).to_have_text("soaked-2")
     expect(mc.locator(".flap[open]")).to_have_count(0)
     assert taps(mc) == 2
 
 
 def test_a_roll_opens_the_rollers_weaknesses_and_moves_nothing(visitors):
     seats = visitors.table("Ana:Vera", "Ben:Max")
-    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"])
+    mc, ana = visitors.sit(seats["mc"], reduced_motion="reduce"), visitors.sit(seats["Ana"])
     expect(button(mc, "moths", exact=False)).to_have_count(0)
     expect(button(profile(mc, "Vera"), "moths", exact=False)).to_be_visible()
     box = status_box(mc, "Max")
