@@ -7,10 +7,12 @@
   const moment = document.querySelector("[data-slot=moment]");
 
   function fit() {
-    for (const part of document.querySelectorAll("[data-fit]")) {
+    // From the end, so that each name is fitted before the row that holds it.
+    for (const part of [...document.querySelectorAll("[data-fit]")].reverse()) {
       for (let size = 1; size >= SMALLEST; size -= 0.05) {
         part.style.setProperty("--fit", size);
-        if (part.scrollHeight <= part.clientHeight + 1 && part.scrollWidth <= part.clientWidth + 1) break;
+        const tall = part.dataset.fit !== "width" && part.scrollHeight > part.clientHeight + 1;
+        if (!tall && part.scrollWidth <= part.clientWidth + 1) break;
       }
     }
   }
