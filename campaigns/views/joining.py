@@ -1,5 +1,8 @@
 """The ways in: the home page, an invite and a personal link. A GET here never changes anything on the server."""
 
+from collections.abc import Callable
+from typing import TypedDict
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -15,6 +18,15 @@ from campaigns.views.forms import CampaignForm, JoinForm, ServiceForm, UnlockFor
 from campaigns.views.routing import open_page
 
 GET_OR_POST = ("GET", "HEAD", "POST")
+
+
+class Played(TypedDict):
+    name: str
+    portrait: str | None
+
+
+# Each gives, by a seat's id, the character that it plays. The sheets lie above this app.
+CHARACTERS: list[Callable[[list[Seat]], dict[str, Played]]] = []
 
 
 def _held_seats(request: HttpRequest) -> tuple[list[Seat], list[str]]:
@@ -46,16 +58,18 @@ def unlock(request: HttpRequest) -> HttpResponse:
 
 def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
     seats, dead = _held_seats(request)
+    played = {seat_id: each for find in CHARACTERS for seat_id, each in find(seats).items()}
     tables = [
         {
             "root": seat.campaign.root,
             "name": seat.campaign.name,
             "game": seat.campaign.game_name,
             "seat": seat.name,
+            "character": played.get(seat.id),
             "since": seat.campaign.created_at,
             "demo": bool(seat.campaign.expires_at),
         }
-        for seat in seats
+        for seat in sorted(seats, key=lambda seat: bool(seat.campaign.expires_at))
     ]
     context = {"form": form, "tables": tables, "games": games.GAMES.values(), "locked": isinstance(form, UnlockForm)}
     response = render(request, "campaigns/home.html", context, status=400 if form.errors else 200)

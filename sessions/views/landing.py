@@ -11,8 +11,11 @@ from campaigns.access.cookies import sign_in
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.models import Seat
 from campaigns.operations import dispatch, operation_of
+from campaigns.routes import route
 from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.joining import CHARACTERS, Played
 from campaigns.views.routing import open_page, seat_page
 from sessions.services.table import create_demo, main_page
 from sheets.models import Sheet
@@ -30,6 +33,23 @@ def main(request: HttpRequest, sight: Sight) -> HttpResponse:
         return render_live(request, sight, game.dashboard if sight.seat.is_mc else game.screen)
     url = main_page(sight)
     return redirect(sight.campaign.url("lobby") if url == sight.campaign.root else url)
+
+
+def characters_of(seats: list[Seat]) -> dict[str, Played]:
+    """For the home page. As in `main_page`, a player's newest counts."""
+    players = [seat for seat in seats if seat.is_player]
+    sheets = Sheet.objects.filter(owner__in=players, kind__in=Sheet.PLAYABLE, in_library=False, ended=False)
+    return {
+        str(sheet.owner_id): Played(
+            name=sheet.shown_name,
+            portrait=route("portrait", sheet.campaign_id, sheet.id, sheet.portrait) if sheet.portrait else None,
+        )
+        for sheet in sheets.order_by("id")
+        if sheet.audience() is None
+    }
+
+
+CHARACTERS.append(characters_of)
 
 
 @seat_page("lobby")
