@@ -199,7 +199,10 @@ def render_live(
 def render_aside(
     request: HttpRequest, sight: Sight, template: str, status: int = 200, /, **context: Any
 ) -> HttpResponse:
-    """A form, or a page to read. Its content stands still, but its seat stays at the table and can be called back."""
+    """A form, or a page to read. Its seat stays at the table and can be called back.
+
+    Its content stands still, and its bar says so. With `follows=True`, the browser asks for it again after a change.
+    """
     return _render_page(request, sight, replace(ASIDE, template=template), "", status, context)
 
 

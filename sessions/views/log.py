@@ -80,7 +80,7 @@ def log_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     found = _sifted(request, sight, query)
     numbers = [{"id": each.id, "number": each.number} for each in reversed(sessions)]
     status = 400 if found["problem"] else 200
-    return render_aside(request, sight, "sessions/whole_log.html", status, sessions=numbers, **found)
+    return render_aside(request, sight, "sessions/whole_log.html", status, follows=True, sessions=numbers, **found)
 
 
 @seat_page("log/panel")

@@ -50,7 +50,9 @@ def session_tools(sight: Sight, subject: str) -> Iterator[Region]:
 
 @seat_page("sessions")
 def sessions_page(request: HttpRequest, sight: Sight) -> HttpResponse:
-    return render_aside(request, sight, "sessions/sessions.html", **read_sessions(sight), **_controls(sight))
+    return render_aside(
+        request, sight, "sessions/sessions.html", follows=True, **read_sessions(sight), **_controls(sight)
+    )
 
 
 @seat_page("session/<slug:session_id>/details")
@@ -71,6 +73,7 @@ def recap_page(request: HttpRequest, sight: Sight, session_id: str) -> HttpRespo
         request,
         sight,
         "sessions/recap.html",
+        follows=True,
         **recap,
         edit=sight.seat.is_mc,
         has_secrets=any(moment["secret"] for part in recap["parts"] for moment in part["moments"]),
@@ -89,4 +92,4 @@ def timeline_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResp
     url = sheet_by_id(sight, sheet_id)["url"]
     timeline = read_timeline(sight, sheet=Folder.holding(sight.table, sheet_id).sheets[sheet_id])
     lost = [(theme, sight.campaign.game.theme_words[theme["kind"]]) for theme in timeline["lost_themes"]]
-    return render_aside(request, sight, "sessions/timeline.html", **timeline, lost=lost, url=url)
+    return render_aside(request, sight, "sessions/timeline.html", follows=True, **timeline, lost=lost, url=url)

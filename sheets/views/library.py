@@ -1,6 +1,6 @@
 """The library of dangers, and the dialog that brings one into a scene.
 
-Neither is live: the library can be long, and would be read again after every write.
+Neither is made of regions: the library can be long, and would be read again in every write's update.
 """
 
 from django.http import HttpRequest, HttpResponse
@@ -14,10 +14,11 @@ from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import views_in
+from sheets.views.past import matching
 from sheets.views.preparing import scene_choices
 
 MENU.append(MenuItem(gettext_lazy("Library of dangers"), "library", "library", order=15, roles=("mc",), feature="tags"))
-MOST_DEPARTED, DANGERS_ON_A_PAGE = 30, 60
+DANGERS_ON_A_PAGE = 60
 
 
 def _shelf(sight: Sight) -> list[Sheet]:
@@ -27,14 +28,11 @@ def _shelf(sight: Sight) -> list[Sheet]:
 
 @seat_page("dangers", mc_only=True, feature="tags")
 def library(request: HttpRequest, sight: Sight) -> HttpResponse:
-    departed = sight.rows(Sheet, kind="danger", ended=True, order="-id", limit=MOST_DEPARTED)
-    gone = [{"name": sheet.name, "url": sheet.url} for sheet in departed]
+    departed = sight.rows(Sheet, kind="danger", ended=True, limit=1)
     asked = Asked.by(request)
-    words = asked.search.casefold().split()
-    found = [each for each in _shelf(sight) if all(word in f"{each.name} {each.alias}".casefold() for word in words)]
-    sheets, pager = asked.of(found, DANGERS_ON_A_PAGE)
-    values = {"dangers": views_in(sight, Folder(sheets)), "pager": pager, "search": asked.search, "departed": gone}
-    return render_aside(request, sight, "sheets/library.html", **values)
+    sheets, pager = asked.of(matching(_shelf(sight), asked.search), DANGERS_ON_A_PAGE)
+    values = {"dangers": views_in(sight, Folder(sheets)), "pager": pager, "search": asked.search}
+    return render_aside(request, sight, "sheets/library.html", follows=True, departed=bool(departed), **values)
 
 
 @seat_page("dangers/add", mc_only=True, feature="tags")

@@ -58,15 +58,7 @@
     else show();
   });
 
-  // A page whose content stands still shows its own changes by loading again, once no dialog is in use.
-  let stale = false;
-  const refresh = () => stale && !dialog.open && !document.querySelector("[data-save]:is([data-state=failed], [data-state=saving])") && location.reload();
-  dialog.addEventListener("close", refresh);
   document.addEventListener("lamplight:answered", ({ detail: { element, ok, answer } }) => {
-    if (!ok || !answer.logged) return;
-    if (element.id === "whisper" && noteBox && noteBox.elements.text.value === carried) noteBox.reset();
-    if (document.body.dataset.page !== "aside" || !(dialog.contains(element) || element.closest("[data-reloads]"))) return;
-    stale = true;
-    refresh();
+    if (ok && answer.logged && element.id === "whisper" && noteBox && noteBox.elements.text.value === carried) noteBox.reset();
   });
 })();

@@ -90,7 +90,7 @@
       if (first) Lamplight.tell("lamplight:connected");
       first = false;
       failures = 0;
-      show("live", gettext("live"));
+      show("live", signal.dataset.still ?? gettext("live"));
       listen(SILENCE_MS);
       receive(message);
     };

@@ -79,7 +79,7 @@ case("POST sheets/{sheet}/portrait", OWNER, lambda c: vera(c, file=upload()))
 case("DELETE sheets/{sheet}/portrait", OWNER, renamed(pictured, sheet="sheet_id"))
 case("GET sheets/{sheet}/portrait", TABLE, renamed(pictured, sheet="sheet_id"))
 
-for route in ("dangers", "dangers/add", "scenes"):
+for route in ("dangers", "dangers/add", "dangers/departed", "scenes", "scenes/earlier"):
     case(f"PAGE {route}", MC)
 case("PAGE theme-card/<slug:theme_id>", MC, renamed(theme, theme_id="theme"))
 case("PAGE scenes/<slug:scene_id>/end", MC, renamed(scene, scene_id="scene"))
