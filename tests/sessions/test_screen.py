@@ -68,12 +68,12 @@ def test_what_cant_be_shown_is_refused(cast):
 
 def test_a_roll_has_the_middle_until_it_is_undone_or_the_scene_changes(cast):
     cast.ana.roll(cast.vera, dice=[6, 5])
-    assert tv(cast).count('class="bone"') == 2
+    assert tv(cast).count('class="die"') == 2
     cast.mc.undo()
-    assert 'class="bone"' not in tv(cast)
+    assert 'class="die"' not in tv(cast)
     cast.ana.roll(cast.vera, dice=[6, 5])
     cast.mc.post("scenes", name="The morgue")
-    assert 'class="bone"' not in tv(cast)
+    assert 'class="die"' not in tv(cast)
 
 
 @pytest.mark.parametrize(
