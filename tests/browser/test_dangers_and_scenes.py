@@ -138,19 +138,6 @@ def crowded_demo(server):
     return token, next(seat["link"].split("/")[-1] for seat in seats if seat["role"] == "spectator"), sheets
 
 
-def test_five_players_and_a_fight_fit_one_laptop_screen_and_a_tv(visitors):
-    token, spectator, _ = crowded_demo(visitors.server)
-    for page, dangers in (
-        (visitors.sit(token), 2),
-        (visitors.sit(spectator, {"viewport": {"width": 1920, "height": 1080}}), 1),
-    ):
-        expect(page.locator(".card")).to_have_count(5)
-        expect(page.locator(".set.danger")).to_have_count(dangers)
-        page.evaluate("document.fonts.ready")
-        spills = "all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)"
-        assert page.locator("html, section.crew, .stage, .set").evaluate_all(f"{spills}.map(e => e.className)") == []
-
-
 @pytest.mark.parametrize(
     ("device", "scheme"), [(LAPTOP, "dark"), (PHONE | {"viewport": {"width": 320, "height": 640}}, "light")]
 )

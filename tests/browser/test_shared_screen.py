@@ -25,6 +25,7 @@ def test_six_characters_a_fight_and_a_roll_fit_a_tv(visitors):
     tv = visitors.sit(seat["link"].split("/")[-1], reduced_motion="reduce")
     tv.clock.install()
     expect(tv.locator(".player")).to_have_count(6)
+    expect(tv.locator(".threat")).to_have_count(1)
     expect(tv.locator(".middle")).to_be_hidden()
     expect(tv.get_by_role("button")).to_have_count(1)
 
