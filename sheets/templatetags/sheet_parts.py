@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from campaigns.templatetags.controls import field, route
+from campaigns.templatetags.controls import dots, field, route
 from sheets.labels import CHOICE_LABELS, KIND_HEADINGS
 from sheets.move_text import Piece
 from sheets.selectors.values import PreparedView, StatusView, TagView
@@ -56,6 +56,14 @@ def status_name(status: StatusView) -> SafeString:
         label = ngettext("{count} pip", "{count} pips", count).format(count=count)
         pips = format_html(' <span class="pips" role="img" aria-label="{}">{}</span>', label, "•" * count)
     return format_html("<bdi>{}</bdi>-{}{}{}", status["name"], status["tier"], pips, _marks(status))
+
+
+@register.simple_tag
+def status_gauge(status: StatusView) -> SafeString:
+    """Its name over its pips. It takes as many pips as its tier to reach the next."""
+    tier = status["tier"]
+    pips = dots(status["pips"], tier) if tier < len(TIER_BOXES) else ""
+    return format_html("<span><bdi>{}</bdi>-{}{}</span>{}", status["name"], tier, _marks(status), pips)
 
 
 @register.simple_tag(takes_context=True)

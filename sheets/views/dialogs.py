@@ -1,4 +1,4 @@
-"""The dialogs that open from a tag, a status, or a count of Clues or Juice."""
+"""The dialogs that open from a theme, a tag, a status, or a count of Clues or Juice."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -7,10 +7,10 @@ from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
-from sheets.models import Status, Tag
+from sheets.models import Status, Tag, Theme
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id, status_view, tag_view
 from sheets.selectors.values import StatusView, TagView
-from sheets.views.sheet import purse
+from sheets.views.sheet import purse, theme_region
 
 
 def _effect_dialog(
@@ -49,6 +49,16 @@ def status_dialog(request: HttpRequest, sight: Sight, status_id: str) -> HttpRes
     for status in sight.rows(Status, id=status_id):
         return _effect_dialog(request, sight, "status", status, status_view(sight, status))
     raise NotFound(_("That status is gone."))
+
+
+@seat_page("theme/<slug:theme_id>/card")
+def theme_card(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
+    for row in sight.rows(Theme, id=theme_id):
+        sheet = sheet_by_id(sight, row.sheet_id)
+        theme = next(each for each in sheet["themes"] if each["id"] == theme_id)
+        values = theme_region(sight, theme, edit=may_edit(sight, sheet), pick=False).values
+        return render_in(request, sight, "sheets/character.html#theme_card", dialog=True, name=sheet["name"], **values)
+    raise NotFound(_("That theme is gone."))
 
 
 @seat_page("sheet/<slug:sheet_id>/purse")

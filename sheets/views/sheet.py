@@ -14,7 +14,7 @@ from campaigns.views.routing import seat_page
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 
-SLOTS = "prompts head statuses holdings themes about scene others log drafts roller"
+SLOTS = "nameplate standing prompts head statuses taking themes about scene others log drafts roller"
 live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
 
@@ -23,6 +23,7 @@ def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespons
     with sight_for_page(sight) as sight:
         view, game = sheet_by_id(sight, sheet_id), sight.campaign.game
         values = {"title": view["name"], "rolls": can_roll(sight, view), "books": game.themebooks}
+        values["has_case"] = game.has("clues")
         return render_live(request, sight, game.sheet_pages[view["kind"]], sheet_id, **values)
 
 
@@ -39,36 +40,60 @@ def player_of(sight: Sight, view: SheetView) -> str:
     return sight.table.seats[view["owner"]].name if view["owner"] else ""
 
 
+def _may_claim(sight: Sight, view: SheetView) -> bool:
+    return sight.seat.is_player and view["kind"] == "character" and not view["owner"]
+
+
+def _has_purse(sight: Sight, view: SheetView) -> bool:
+    return view["kind"] == "character" and sight.campaign.game.has("clues")
+
+
+@fills("nameplate", feature="tags")
+def nameplate(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    counts = only(purse(view), "clues_total juice_total") if _has_purse(sight, view) else None
+    values = {"sheet": only(view, "id name portrait"), "counts": counts}
+    yield Region(sight, "nameplate", "sheets/character.html#nameplate", **values)
+
+
+@fills("standing", feature="tags")
+def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    if view["kind"] == "character":
+        values = {"sheet": only(view, "id condition"), "claim": _may_claim(sight, view)}
+        yield Region(sight, "standing", "sheets/character.html#standing", **values)
+
+
 @fills("head", feature="tags")
 def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
+    if _has_purse(sight, view):
+        yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=may_edit(sight, view))
     yield Region(
         sight,
         "head",
         "sheets/character.html#head",
-        sheet=only(view, "id kind name mythos logos pronouns portrait condition"),
+        sheet=only(view, "id kind name mythos logos pronouns portrait"),
         player=player_of(sight, view),
         edit=may_edit(sight, view),
         mine=view["owner"] == sight.seat.id,
-        claim=sight.seat.is_player and view["kind"] == "character" and not view["owner"],
+        claim=_may_claim(sight, view),
     )
 
 
 @fills("statuses", feature="tags")
 def statuses(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
-    values = {"sheet": only(view, "id statuses"), "edit": may_edit(sight, view)}
-    yield Region(sight, "statuses", "sheets/holdings.html#statuses", **values)
-
-
-@fills("holdings", feature="tags")
-def holdings(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
-    edit = may_edit(sight, view)
-    values = {"sheet": only(view, "id story_tags"), "edit": edit, "pick": can_roll(sight, view)}
+    yield Region(sight, "statuses", "sheets/holdings.html#statuses", sheet=only(view, "statuses"))
+    values = {"sheet": only(view, "story_tags"), "edit": may_edit(sight, view), "pick": can_roll(sight, view)}
     yield Region(sight, "story-tags", "sheets/holdings.html#story_tags", **values)
-    if view["kind"] == "character" and sight.campaign.game.has("clues"):
-        yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=edit)
+
+
+@fills("taking", feature="tags")
+def taking(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_by_id(sight, sheet_id)
+    if may_edit(sight, view):
+        yield Region(sight, "taking", "sheets/holdings.html#taking", sheet=only(view, "id story_tags"), edit=True)
 
 
 def purse(view: SheetView) -> dict[str, Any]:
@@ -86,7 +111,7 @@ def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> R
     return Region(
         sight,
         f"theme-{theme['id']}",
-        "sheets/theme.html",
+        "sheets/theme_in_play.html",
         theme=theme,
         words=game.theme_words[theme["kind"]],
         offer=game.theme_offer(theme) if edit else None,
@@ -97,19 +122,18 @@ def theme_region(sight: Sight, theme: ThemeView, *, edit: bool, pick: bool) -> R
     )
 
 
+def _new_theme(sight: Sight, view: SheetView) -> Region:
+    values = {"kinds": _theme_kinds(sight), "empty": not view["themes"], "crew": view["kind"] == "crew"}
+    return Region(sight, "new-theme", "sheets/character.html#new_theme", id=view["id"], **values)
+
+
 @fills("themes", feature="tags")
 def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     edit, pick = may_edit(sight, view), can_roll(sight, view)
-    values = {"id": sheet_id, "kinds": _theme_kinds(sight), "empty": not view["themes"], "crew": view["kind"] == "crew"}
-    adding = [Region(sight, "new-theme", "sheets/character.html#new_theme", **values)] if edit else []
-    yield from [theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"]] or adding
-    if view["kind"] == "character":
-        for crew in of_kind(sight, "crew"):
-            for theme in crew["themes"]:
-                yield theme_region(sight, theme, edit=may_edit(sight, crew), pick=pick)
-    if view["themes"]:
-        yield from adding
+    yield from (theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"])
+    if edit and not view["themes"]:
+        yield _new_theme(sight, view)
 
 
 @fills("about", feature="tags")
@@ -125,6 +149,8 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
         ]
         if bonds:
             yield Region(sight, "bonds", "sheets/holdings.html#bonds", id=sheet_id, bonds=bonds, edit=edit)
+    if edit and view["themes"]:
+        yield _new_theme(sight, view)
     values = {"sheet": only(view, "id kind notes nemeses mc_notes"), "secrets": sight.seat.sees_secrets}
     yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
 
@@ -137,8 +163,10 @@ def _other(sight: Sight, view: SheetView, pick: bool) -> Region:
 
 @fills("others", feature="tags")
 def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    """The rest of the crew. Their statuses and story tags can count in this character's roll."""
+    """The rest of the crew. Its themes, and their statuses and story tags, can count in this character's roll."""
     pick = can_roll(sight, sheet_by_id(sight, sheet_id))
     for view in of_kind(sight, "crew", "character"):
         if view["id"] != sheet_id:
+            if view["kind"] == "crew":
+                yield from (theme_region(sight, each, edit=may_edit(sight, view), pick=pick) for each in view["themes"])
             yield _other(sight, view, pick)

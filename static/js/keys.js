@@ -61,6 +61,7 @@
   });
 
   function shortcut(key) {
+    if (key === "w") Lamplight.unfold?.(true);
     if (key in PLACES) return PLACES[key][1]().find(usable)?.focus();
     const keyed = all("[data-key]").filter((each) => each.dataset.key === key);
     const control = /^[1-9]$/.test(key) ? all("[data-numbered]")[key - 1] : (keyed.find(usable) ?? keyed.at(-1));

@@ -50,7 +50,8 @@
       const repeated = !told.querySelector(".rolled") && added.some((each) => each.querySelector("[data-waiting]")?.offsetParent);
       // A roll that this seat can follow up is its own, and nobody else's news takes its place.
       const own = entry.querySelector("footer [hx-get]") ? " own" : "";
-      Lamplight.toast(told, inSight(entry) || repeated ? "news sr" : `news${own}${busy && !entry.offsetParent ? " brief" : ""}`);
+      if (own && told.querySelector(".outcome") && document.querySelector("#roller")) Lamplight.toast(told, "news own moment");
+      else Lamplight.toast(told, inSight(entry) || repeated ? "news sr" : `news${own}${busy && !entry.offsetParent ? " brief" : ""}`);
     }
     const asked = region.querySelector("[data-waiting] [data-announce], [data-unread]");
     if (asked) Lamplight.toast(asked.ariaLabel ?? asked.textContent, "asked sr");

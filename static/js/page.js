@@ -103,8 +103,6 @@
     if (hide && !document.body.dataset.page.match(/character|hero/)) location.replace(root);
     else location.reload();
   });
-  const dock = document.querySelector(".dock");
-  if (dock) new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`)).observe(dock);
 
   dress();
 })();

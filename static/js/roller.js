@@ -85,6 +85,7 @@
     roller.classList.toggle("open", opened || started());
     roller.classList.toggle("striking", Boolean(strike()) && started());
     document.querySelector("[data-tray]").ariaExpanded = roller.matches(".more");
+    Lamplight.tell("lamplight:picked");
   }
 
   function declareIn(ms) {
@@ -108,6 +109,7 @@
 
   function face(promptId) {
     Object.assign(chosen, { move: document.querySelector("[data-faces]").dataset.move, facing: promptId });
+    Lamplight.unfold(false);
     changed();
   }
 
@@ -119,7 +121,7 @@
     changed();
     // The bar has just opened over this tag, and over the ones beside it that may be wanted next.
     const covered = (element) => element.getBoundingClientRect().bottom + 8 - roller.closest(".dock").getBoundingClientRect().top;
-    if (chip.closest("[data-pane=sheet]") && covered(chip) > 8) scrollBy(0, Math.min(covered(chip.parentElement), covered(chip) + 100));
+    if (chip.closest("main") && !chip.closest(".side") && !roller.closest(".dock").offsetLeft && covered(chip) > 8) scrollBy(0, Math.min(covered(chip.parentElement), covered(chip) + 100));
   });
   on("click", "[data-flip]", ({ dataset }) => signs.has(dataset.flip) && (signs.set(dataset.flip, -signs.get(dataset.flip)), changed()));
   on("click", "[data-burn]", ({ dataset }) => ((chosen.burn = chosen.burn === dataset.burn ? "" : dataset.burn), changed()));
@@ -204,7 +206,7 @@
     reset();
   }
 
-  // A roll's choice appears at the top of the sheet, which may be far from the tags that were tapped.
+  // A roll's choice may lie under others that wait.
   function showPrompt() {
     const prompt = document.querySelector(".region.fresh:last-child > [data-waiting]");
     if (!prompt || Date.now() - followRoll > 2000) return;

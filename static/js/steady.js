@@ -57,8 +57,8 @@
   watch();
 
   Lamplight.goTo = (prompt) => {
-    if (!prompt.offsetParent) Lamplight.showTab("sheet");
-    prompt.scrollIntoView({ block: "start" });
+    Lamplight.unfold?.(true);
+    prompt.scrollIntoView({ block: prompt.closest(".dock") ? "nearest" : "start" });
     if (Lamplight.byKeyboard) prompt.querySelector("button, a, input")?.focus({ preventScroll: true });
   };
   nudge.addEventListener("click", () => {

@@ -14,7 +14,7 @@ from moves.power_world.views.forecasts import reason_buttons
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.views.sheet import only, player_of
 
-SLOTS = "hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
+SLOTS = "nameplate hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
 live_page("hero", "power_world/hero.html", SLOTS, guard=hero_by_id)
 
 # How often one reason can be tapped in the roll bar.
@@ -27,19 +27,18 @@ def summary(sight: Sight, hero: HeroView) -> dict[str, Any]:
     return {"sheet": fields, "player": player_of(sight, sheet_by_id(sight, hero["id"]))}
 
 
+@fills("nameplate", game=GAME)
+def nameplate(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    hero = only(hero_by_id(sight, sheet_id), "name portrait pp")
+    yield Region(sight, "nameplate", "power_world/hero.html#nameplate", sheet=hero)
+
+
 @fills("hero", game=GAME)
 def top_of_sheet(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view, hero = sheet_by_id(sight, sheet_id), hero_by_id(sight, sheet_id)
     edit, about = may_edit(sight, view), {row.name: row.about for row in sight.table.rows(Attribute)}
-    yield Region(
-        sight,
-        "hero-head",
-        "power_world/hero.html#head",
-        sheet=only(hero, "id name pronouns portrait pp"),
-        player=player_of(sight, view),
-        edit=edit,
-        claim=sight.seat.is_player and not hero["owner"],
-    )
+    if sight.seat.is_player and not hero["owner"]:
+        yield Region(sight, "hero-claim", "power_world/hero.html#claim", id=sheet_id)
     yield Region(
         sight,
         "hero-scores",
@@ -68,7 +67,9 @@ def move_lists(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("hero_story", game=GAME)
 def story(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    hero, edit = hero_by_id(sight, sheet_id), may_edit(sight, sheet_by_id(sight, sheet_id))
+    view, hero = sheet_by_id(sight, sheet_id), hero_by_id(sight, sheet_id)
+    edit, head = may_edit(sight, view), only(hero, "id name pronouns portrait pp")
+    yield Region(sight, "hero-head", "power_world/hero.html#head", sheet=head, player=player_of(sight, view), edit=edit)
     yield Region(sight, "hero-powers", "power_world/hero.html#powers", sheet=only(hero, "id powers"), edit=edit)
     values = {"sheet": only(hero, "id notes mc_notes"), "secrets": sight.seat.sees_secrets}
     yield Region(sight, "hero-notes", "power_world/hero.html#notes", edit=edit, **values)
