@@ -52,7 +52,7 @@ def status_dialog(request: HttpRequest, sight: Sight, status_id: str) -> HttpRes
 
 
 @seat_page("theme/<slug:theme_id>/card")
-def theme_card(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
+def whole_theme(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
     for row in sight.rows(Theme, id=theme_id):
         sheet = sheet_by_id(sight, row.sheet_id)
         theme = next(each for each in sheet["themes"] if each["id"] == theme_id)

@@ -13,12 +13,14 @@ WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "re
 CONTRAST = {"runOnly": ["color-contrast"], "resultTypes": ["violations"]}
 
 # Links within a sentence are exempt, as they are in WCAG. A label counts as part of its box.
+# What must fit one phone screen is lower than the rest: tags and moves, and a theme's heading, which is as wide as its card.
 SMALL_TARGETS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document;
   return [...scope.querySelectorAll("a[href], button, input, select, textarea, summary")].filter((control) => {
     if (!control.checkVisibility() || control.closest("p, dd, .sr")) return false;
     const box = (control.matches("[type=checkbox], [type=radio]") && control.closest("label") || control).getBoundingClientRect();
-    return Math.min(box.width, box.height) < 43.5;
+    const least = control.matches("[data-opens], .taking .term") ? 24 : control.closest(".played, .held, .terms, .moves") ? 36 : 44;
+    return Math.min(box.width, box.height) < least - 0.5;
   }).map((control) => control.outerHTML.slice(0, 160));
 }"""
 # An iPhone zooms in on these.

@@ -53,7 +53,6 @@ def city_of_mist(visitors):
         chip(odile, name).tap()
     button(odile, "Go Toe to Toe").tap()
     expect(mc.locator("[data-slot=drafts]")).to_contain_text("Go Toe to Toe at +1")
-    odile.locator("article.theme").first.evaluate("theme => theme.scrollIntoView()")
     save("table", picture(mc), picture(odile))
     save("sheet-phone", picture(odile))
     tobias.evaluate("scrollTo(0, 0)")

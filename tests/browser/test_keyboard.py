@@ -29,7 +29,7 @@ def test_by_keyboard_alone(visitors):
     tab_to(mc, button(mc, "Aim it", exact=False))
     expect(ana.get_by_role("log", name="News")).to_contain_text("shot-3 is coming at Vera")
 
-    tab_to(ana, button(ana.get_by_role("main"), "Face Danger"))
+    tab_to(ana, button(ana.locator(".prompt"), "Face Danger"))
     tab_to(ana, chip(ana, "glow"))
     ana.keyboard.press("r")
     expect(ana.get_by_role("log", name="News")).to_contain_text("Vera Face Danger")
@@ -65,7 +65,7 @@ def test_the_focus_outlives_the_button_that_it_was_on(visitors):
     expect(button(ana, "Take it")).to_be_visible()
     press(ana, "w Tab Enter")
     expect(ana.locator(".status-row")).to_contain_text("shot-3")
-    expect(ana.locator(".holdings :focus-visible")).to_have_count(1)
+    expect(ana.locator(".dock :focus-visible")).to_have_count(1)
 
 
 def test_a_dialog_that_a_key_opens_is_ready_to_be_typed_in(visitors):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live, roll
+from tests.browser.visitors import PHONE, button, chip, live, roll, take_box
 from tests.cast import ids
 
 
@@ -29,6 +29,7 @@ def table(visitors):
 def test_typing_focus_scroll_picks_and_open_editors_survive_an_update(table):
     ana, theme = table.ana, table.vera["themes"][2]
     chip(ana, "glow").tap()
+    button(ana, "Reporter", exact=False).tap()
     ana.get_by_label("Edit Reporter").tap()
     box = ana.locator(f"#add-tag-{theme['id']}").get_by_label("New tag")
     box.tap()
@@ -91,7 +92,7 @@ def test_a_write_whose_answer_is_lost_acts_once_when_retried(table):
         route.abort()
 
     table.ana.route("**/statuses", lose_the_answer, times=1)
-    box = table.ana.get_by_label("New status")
+    box = take_box(table.ana)
     box.fill("bruised-2")
     box.press("Enter")
     expect(table.ana.get_by_role("alert")).to_contain_text("couldn't be reached")

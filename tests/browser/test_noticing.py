@@ -26,7 +26,7 @@ def top(locator):
     return pytest.approx(locator.bounding_box()["y"], abs=1.5)
 
 
-def test_a_question_out_of_sight_is_pointed_to_and_moves_nothing(table):
+def test_a_question_comes_into_sight_and_moves_nothing(table):
     ana, aim = table
     tag = ana.locator(".theme [data-pick]").last
     tag.evaluate("tag => tag.scrollIntoView({block: 'start'})")
@@ -34,25 +34,21 @@ def test_a_question_out_of_sight_is_pointed_to_and_moves_nothing(table):
     aim("shot-3")
     aim("bruised-1", outright=True)
     expect(ana.locator(".status-row")).to_have_count(1)
-    nudge = button(ana, "Show what is waiting")
-    expect(nudge).to_have_attribute("data-says", "shot-3 is coming at Vera")
+    expect(button(ana, "Take it")).to_be_in_viewport(ratio=1)
     assert tag.bounding_box()["y"] == before
 
-    nudge.tap()
-    expect(button(ana, "Take it")).to_be_in_viewport()
-    expect(nudge).to_be_hidden()
 
-
-def test_picking_tags_at_the_top_of_the_sheet_is_not_disturbed(table):
+def test_while_tags_are_picked_a_question_rings_and_covers_nothing(table):
     ana, aim = table
-    ana.set_viewport_size({"width": 360, "height": 900})
-    tag = ana.locator(".theme [data-pick]").first
+    tag, dock = ana.locator(".theme [data-pick]").first, ana.locator(".dock")
     tag.tap()
-    assert ana.evaluate("scrollY") == 0
-    before = top(tag)
+    before = top(tag), top(dock)
     aim("shot-3")
-    expect(ana.locator(".prompt")).to_have_count(1)
-    assert tag.bounding_box()["y"] == before
+    bell = button(ana, "Waiting for you 1")
+    expect(bell).to_be_in_viewport(ratio=1)
+    assert (tag.bounding_box()["y"], dock.bounding_box()["y"]) == before
+    bell.tap()
+    expect(button(ana, "Take it")).to_be_in_viewport(ratio=1)
 
 
 def test_the_moves_stay_put_and_a_new_term_comes_into_view(table):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import DoubleTap, Line
-from tests.browser.visitors import LAPTOP, PHONE, button, chip, live
+from tests.browser.visitors import LAPTOP, PHONE, button, chip, live, take_box
 
 
 def entries(visitors, seats):
@@ -36,7 +36,7 @@ def test_a_roll_whose_answer_is_lost_is_rolled_once(visitors, then):
 def test_text_whose_answer_was_lost_is_offered_again_only_if_it_never_arrived(visitors):
     seats = visitors.table("Ana:Vera")
     ana = visitors.sit(seats["Ana"], PHONE)
-    line, box = Line(ana), ana.get_by_label("New status")
+    line, box = Line(ana), take_box(ana)
     line.lose_the_next_answer()
     box.fill("bruised-2")
     box.press("Enter")
@@ -47,7 +47,7 @@ def test_text_whose_answer_was_lost_is_offered_again_only_if_it_never_arrived(vi
     expect(box).to_have_value("")
 
     ana.context.set_offline(True)
-    box.fill("cut-1")
+    take_box(ana).fill("cut-1")
     box.press("Enter")
     expect(button(ana, "Try again")).to_be_visible()
     address, context = ana.url, ana.context

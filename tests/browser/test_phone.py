@@ -1,17 +1,104 @@
-"""How much of a small screen is left for the sheet."""
+"""What of a sheet is in sight, at each size of screen."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, button, chip, live
+from tests.browser.inspecting import faults, layout_faults
+from tests.browser.visitors import PHONE, button, chip
+
+UPRIGHT = PHONE | {"viewport": {"width": 390, "height": 740}}
+# Those of which a corner is off the screen, or under something else.
+OUT_OF_REACH = """(all) => all.filter((each) => {
+  const { left, top, right, bottom } = each.getBoundingClientRect();
+  return [[left + 8, top + 8], [right - 8, bottom - 3]].some((spot) => !each.contains(document.elementFromPoint(...spot)));
+}).map((each) => each.textContent)"""  # noqa: E501
 
 
-def test_the_first_tags_are_on_the_opening_screen(visitors):
-    page = visitors.arrive(PHONE)
-    button(page, "Sit as a player of City of Mist").tap()
-    tag = live(page).locator(".theme [data-pick]").nth(1).bounding_box()
-    assert tag["y"] + tag["height"] <= page.locator(".dock").bounding_box()["y"]
+def out_of_reach(page, selector):
+    assert page.locator(selector).count()
+    return page.locator(selector).evaluate_all(OUT_OF_REACH)
+
+
+def seat_with(visitors, tags_a_theme):
+    """Every tag has 20 letters."""
+    seats, call = visitors.table("Ana", "Ben:Max"), visitors.server.call
+    themes = [
+        {
+            "title": f"Twelve Years of Night Fares {n}",
+            "kind": kind,
+            "motivation": "Who is holding the other end of it?",
+            "power_tags": [f"knows whom to ask {n}{each}" for each in range(tags_a_theme - 1)],
+            "weakness_tags": [f"drawn to a monster {n}"],
+        }
+        for n, kind in enumerate(("mythos", "mythos", "logos", "logos"))
+    ]
+    sheet = call("POST", "characters", seats["Ana"], name="Odile Marsh-Okonkwo", themes=themes)
+    for name in ("frightened-2", "soaked through-1"):
+        call("POST", f"sheets/{sheet['id']}/statuses", seats["mc"], name=name)
+    return seats["Ana"]
+
+
+def test_a_new_character_is_played_without_scrolling(visitors):
+    token = seat_with(visitors, 4)
+    page, played = visitors.sit(token, UPRIGHT), ".played .chip, .status-row"
+    tags = page.locator(".played .chip")
+    sizes = tags.evaluate_all("all => all.map((e) => [e.offsetHeight, parseFloat(getComputedStyle(e).fontSize)])")
+    assert len(sizes) == 16
+    assert all(height >= 36 and size >= 14 for height, size in sizes)
+    tags.first.tap()
+    tags.nth(14).tap()
+    expect(page.locator(".term-of")).to_have_count(2)
+    assert out_of_reach(page, f"{played}, [data-move], #roll") == []
+
+    page.set_viewport_size({"width": 740, "height": 360})
+    assert out_of_reach(page, f"{played}, [data-move], #roll, .tabs > *") == []
+    sheet = page.locator("main").bounding_box()
+    assert sheet["y"] == 0
+    assert sheet["width"] >= 740 * 2 / 3
+    assert layout_faults(page) == []
+
+    page.set_viewport_size(UPRIGHT["viewport"])
+    button(page, "Sneak Around").tap()
+    button(page, "Roll").tap()
+    expect(page.locator(".moment .outcome")).to_be_in_viewport()
+    assert page.evaluate("scrollY") == 0
+
+    laptop = visitors.sit(token)
+    assert (
+        out_of_reach(laptop, f"{played}, .played .motive, .crewmates h2, [data-slot=scene], .log > :first-child p")
+        == []
+    )
+
+
+@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "200%")])
+def test_a_veteran_scrolls_and_nothing_covers_a_control(visitors, width, text):
+    page = visitors.sit(seat_with(visitors, 8), PHONE | {"viewport": {"width": width, "height": 640}})
+    page.evaluate("size => (document.documentElement.style.fontSize = size)", text)
+    for name in ("ask 00", "ask 36"):
+        chip(page, name).tap()
+    button(page, "Take the Risk").tap()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    button(page, "Roll").tap()
+    expect(page.locator("[data-slot=log]")).to_contain_text("+1 knows whom to ask 00 +1 knows whom to ask 36")
+
+
+def test_a_long_press_opens_a_theme_and_the_crews_tags_keep_the_picks(visitors):
+    seats = visitors.table("Ana:Vera", "Ben:Max")
+    visitors.server.call("POST", f"sheets/{seats['Max']['id']}/statuses", seats["mc"], name="alert-1")
+    page = visitors.sit(seats["Ana"], UPRIGHT)
+    chip(page, "glow").tap()
+    chip(page, "nosy").click(delay=700)
+    expect(page.get_by_role("dialog").get_by_label("Theme title")).to_have_value("Reporter")
+    assert faults(page) == []
+    button(page, "Close").tap()
+    button(page, "Crew").tap()
+    chip(page, "alert").tap()
+    expect(page.locator(".term-of")).to_have_text(["+1glow", "+1alert-1"])
+    expect(page.locator("[data-show=crew] small")).to_have_attribute("data-offers", "1/1")
+    button(page, "Sheet").tap()
+    assert faults(page) == []
 
 
 def test_custom_moves_make_the_roll_bar_no_taller(visitors):

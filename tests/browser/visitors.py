@@ -116,6 +116,13 @@ def profile(page, name):
     return card(page, name)
 
 
+def take_box(page):
+    """Where a player takes a status."""
+    if not page.get_by_label("New status").is_visible():
+        page.get_by_label("Take a status or a tag").click()
+    return page.get_by_label("New status")
+
+
 def undo(page):
     page.locator("#undo").click()
     button(page, "Undo it").click()
