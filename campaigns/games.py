@@ -43,6 +43,27 @@ class _PlainWords(dict[str, ThemeWords]):
         return ThemeWords(kind=kind, motivation=_("Motivation"), decay=_("Decay"), cue="")
 
 
+class CaseWords(TypedDict):
+    """A game's words for a case. Each is a whole label or sentence."""
+
+    one: Wording
+    many: Wording
+    new: Wording
+    open: Wording
+    close: Wording
+    none: Wording
+
+
+CASE_WORDS = CaseWords(
+    one=_("Case"),
+    many=_("Cases"),
+    new=_("New case"),
+    open=_("Open the case"),
+    close=_("Close the case"),
+    none=_("No case is open."),
+)
+
+
 def _nothing(*given: object) -> None:
     pass
 
@@ -78,6 +99,7 @@ class Game:
     # By the kind of theme. Themebooks are only ever suggestions.
     theme_words: Mapping[str, ThemeWords] = field(default_factory=_PlainWords)
     themebooks: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    case_words: CaseWords = field(default_factory=CASE_WORDS.copy)
     # The template of the roll bar on a character's page.
     roll_bar: str = ""
     # The moves that an improvement can make Dynamite: their names, by key.

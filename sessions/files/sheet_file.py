@@ -32,7 +32,7 @@ from sheets.services.edits import PUBLIC_FIELDS
 KINDS = (*Sheet.PLAYABLE, "danger")
 MOST_BONDS = 1000
 # These tie a sheet, or something on it, to the table that it is leaving.
-LOCAL = ("owner_id", "scene_id", "ended", "in_library", "origin", "readers", "maker")
+LOCAL = ("owner_id", "scene_id", "ended", "left_behind", "case_id", "in_library", "origin", "readers", "maker")
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,4 @@
+from sheets.models.cases import Appearance, Case, Clock, Involvement, Lead
 from sheets.models.dangers import DangerMove, Handout, Spectrum
 from sheets.models.heroes import Injury, Perseverance, Power, Score
 from sheets.models.holdings import Batch, Bond, Finding
@@ -6,13 +7,18 @@ from sheets.models.statuses import Status, StatusLadder
 from sheets.models.themes import Improvement, Tag, Theme
 
 __all__ = [
+    "Appearance",
     "Batch",
     "Bond",
+    "Case",
+    "Clock",
     "DangerMove",
     "Finding",
     "Handout",
     "Improvement",
     "Injury",
+    "Involvement",
+    "Lead",
     "Perseverance",
     "Portrait",
     "Power",

@@ -70,6 +70,8 @@ class Finding(Row):
 
     cap = (10_000, "campaign")
 
+    # With none, it is on the campaign's own board.
+    case = models.ForeignKey("sheets.Case", models.CASCADE, null=True, related_name="findings")
     asker_id = models.CharField(max_length=ID_LENGTH, blank=True)
     asker = models.CharField(max_length=NAME_LENGTH, blank=True)
     answerer = models.CharField(max_length=NAME_LENGTH, blank=True)

@@ -24,6 +24,7 @@ from campaigns.stored import holds
 
 # The name stored for the scene that a table has when the MC hasn't named one.
 UNNAMED = gettext_noop("The scene")
+DEEPEST = 9
 
 
 def small_number(most: int) -> "models.PositiveSmallIntegerField[int, int]":
@@ -39,9 +40,12 @@ class Sheet(Row):
         DANGER = "danger", _("danger")
         SCENE = "scene", _("scene")
         HERO = "hero", _("hero")
+        PERSON = "person", _("person")
 
     # The kinds that a player can own and roll for.
     PLAYABLE = ("character", "hero")
+    # The kinds that the MC plays, which have an alias, spectrums and moves.
+    EXTRAS = ("danger", "person")
     cap = (5000, "campaign")
 
     kind = models.CharField(max_length=12, choices=Kind)
@@ -64,7 +68,7 @@ class Sheet(Row):
     evolutions_due = small_number(99)
     flashback_used = models.BooleanField(default=False)
 
-    # Dangers and scenes.
+    # Dangers, people and scenes.
     description = models.TextField(max_length=TEXT_LENGTH, blank=True)
     description_shown = models.BooleanField(default=False)
     alias = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -79,6 +83,14 @@ class Sheet(Row):
     scene = models.ForeignKey("self", models.CASCADE, null=True, related_name="dangers")
     # An ended scene, or a danger that has left play.
     ended = models.BooleanField(default=False)
+    # A danger that left play with its place, and is there again when the place is.
+    left_behind = models.BooleanField(default=False)
+
+    # Places: the scenes that are in a case. Any other sheet has depth 0.
+    case = models.ForeignKey("sheets.Case", models.CASCADE, null=True, related_name="places")
+    depth = small_number(DEEPEST)
+    # The MC has told the players its name, with no clue.
+    heard_of = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("sheet")
@@ -96,7 +108,8 @@ class Sheet(Row):
         return self.alias if self.alias and not self.name_shown else self.name
 
     def audience(self) -> Audience:
-        if self.hidden or self.in_library or self.ended:
+        # A person is hidden until met. A place stays known once it has been visited.
+        if self.hidden or self.in_library or (self.ended and not self.case_id):
             return MC_ONLY
         return self.scene.audience() if self.scene_id and self.scene else None
 
