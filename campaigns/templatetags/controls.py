@@ -9,6 +9,7 @@ from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from campaigns import routes
 from campaigns.wording import worded
@@ -47,7 +48,7 @@ def field(context: Context, saver: str, row: dict[str, Any], name: str, label: s
     value = "" if value is None else value
     if not context.get("edit"):
         if kind == "checkbox":
-            value = "yes" if value else "no"
+            value = _("yes") if value else _("no")
         return format_html('<span class="written {}" dir="auto">{}</span>', attrs.get("class", ""), value)
     attrs = {
         "id": f"{'d' if context.get('dialog') else 'f'}{row['id']}-{name}",
@@ -74,7 +75,8 @@ def dots(filled: int, total: int) -> SafeString:
     marks = format_html_join(
         "", "<i{}></i>", ((SafeString(' class="on"' if n < filled else ""),) for n in range(total))
     )
-    return format_html('<span class="dots" role="img" aria-label="{} of {}">{}</span>', filled, total, marks)
+    label = _("{filled} of {total}").format(filled=filled, total=total)
+    return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', label, marks)
 
 
 @register.filter

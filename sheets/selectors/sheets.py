@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from django.utils.translation import gettext as _
+
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import NotFound
 from campaigns.operations import presents, reading
@@ -204,7 +206,7 @@ def find_sheet(sight: Sight, sheet_id: str) -> SheetView | None:
 def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
     if view := find_sheet(sight, sheet_id):
         return view
-    raise NotFound("That sheet isn't here. It may have been removed.")
+    raise NotFound(_("That sheet isn't here. It may have been removed."))
 
 
 @kept

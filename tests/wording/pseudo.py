@@ -20,7 +20,7 @@ MARKS = re.compile(r"_|(n?p?gettext)(_lazy|_noop)?")
 STRING = r"""u?(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")"""
 IN_TEMPLATE = re.compile(rf"(?<=\s)(_|n?p?gettext)\(({STRING}(?:, {STRING})*)")
 # Placeholders, markup, and the marks in a danger's move.
-KEPT = re.compile(r"(\{[\w:,.!]*\}|%\(\w+\)\w|%[sd%]|<[^>]*>|&\w+;|\$name|\[\w:)")
+KEPT = re.compile(r"(\{[\w:,.!+]*\}|%\(\w+\)\w|%[sd%]|<[^>]*>|&\w+;|\$name|\[\w:)")
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in map(chr, range(128)) if letter.isalpha()}
 
 

@@ -6,19 +6,21 @@ from collections import defaultdict
 from html.parser import HTMLParser
 
 import pytest
+from django.test import override_settings
 from django.utils import translation
 
 from campaigns.access import links
 from campaigns.games import GAMES
 from campaigns.history.events import TEXT
 from campaigns.models import Entry
+from sessions.views.screen import monogram
 from tests.cast import Caller
 from tests.routes import CASES
 from tests.running import CHECKOUT
 from tests.test_routes import attempts, rolled_back, table_for
 from tests.wording import pseudo
 
-WORD = re.compile(r"(?<![\w/])[A-Za-z]{2,}(?![\w/])")
+WORD = re.compile(r"(?<![\w/{])[A-Za-z]{2,}(?![\w/}])")
 ADDRESS = re.compile(r"https?://\S+")
 NAMES = "Lamplight " + " ".join(game.name for game in GAMES.values())
 READ_OUT = ("aria-label", "title", "placeholder", "alt", "hx-confirm", "data-empty", "label")
@@ -94,7 +96,14 @@ def test_english_that_nobody_typed_is_noticed(misses):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_route_and_what_it_leaves_on_the_table(misses, game):
     cases = {route: case for (route, its_game), case in CASES.items() if its_game == game}
-    cast = table_for(next(iter(cases.values())))
+    # The cases name what a new campaign is given, so that is written in English, and counts as typed.
+    with override_settings(LANGUAGE_CODE="en", LANGUAGES=[("en", "English")]):
+        cast = table_for(next(iter(cases.values())))
+        misses.hear(values_in(cast.mc.send("GET", "playbook").json().get("attributes")))
+        misses.hear(values_in(cast.mc.send("GET", "playbook").json().get("moves")))
+        misses.hear(
+            [[seat.name for seat in cast.campaign.seats.all()], [each["name"] for each in cast.mc.sheets("crew")]]
+        )
     screens = [cast.mc.browser(), cast.ana.browser()]
     for route, case in cases.items():
         with rolled_back():
@@ -112,7 +121,9 @@ def test_every_route_and_what_it_leaves_on_the_table(misses, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_of_a_demo(misses, game):
-    campaign = Caller(Caller().post("demo", game=game)["token"]).seat.campaign
+    mc = Caller(Caller().post("demo", game=game)["token"])
+    campaign = mc.seat.campaign
+    misses.hear([(sheet["name"], monogram(sheet["name"])) for sheet in mc.sheets("character")])
     for role in ("mc", "player", "spectator"):
         browser = Caller(links.seat_token(campaign.seats.filter(role=role).earliest("id"))).browser()
         ahead, met = [campaign.root], {campaign.root}

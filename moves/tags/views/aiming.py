@@ -8,7 +8,7 @@ from campaigns.views.routing import seat_page
 from sheets.move_text import read_effect
 from sheets.selectors.sheets import find_sheet, of_kind
 from sheets.views.sheet import only
-from sheets.views.stage import on_stage
+from sheets.views.stage import name_to_read, on_stage
 
 
 @seat_page("aim", feature="tags")
@@ -27,7 +27,7 @@ def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
         request,
         sight,
         "tags/aim.html",
-        sheets=[only(view, "id kind name collective_size") for view in views],
+        sheets=[only(view, "id kind collective_size") | {"name": name_to_read(view)} for view in views],
         written=written,
         is_tag=is_tag,
         source=source["id"] if source else "",

@@ -105,7 +105,7 @@ def import_playbook(act: Act, *, file: UploadedFile, merge: bool = False) -> Pla
     try:
         found = read_own(file.read())
     except ReadError as error:
-        raise BadInput.on("file", f"{error} {wanted}") from error
+        raise BadInput.on("file", " ".join((str(error), wanted))) from error
     if found is None or found.format != FORMAT:
         raise BadInput.on("file", " ".join((_("That file isn't a playbook."), wanted)))
     return load_playbook(act, found, merge=merge)
