@@ -13,7 +13,7 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, between
 from moves.city_of_mist import GAME
 from moves.city_of_mist.services import downtime_events as told
-from moves.city_of_mist.services.tracks import mark_attention, require_theme_of
+from moves.city_of_mist.services.theme_tracks import mark_attention, require_theme_of
 from moves.models import Prompt
 from moves.prompts.services import answer, ask
 from moves.spotlight import being_played

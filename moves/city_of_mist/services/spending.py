@@ -6,7 +6,7 @@ from campaigns.history.events import event
 from campaigns.operations.act import Act
 from campaigns.phrases import _
 from moves.city_of_mist.selectors.terms import Reckoning
-from moves.city_of_mist.services.tracks import mark_attention
+from moves.city_of_mist.services.theme_tracks import mark_attention
 from moves.tags.services.burning import burn
 from sheets.models import Bond, Improvement, Status, Tag
 

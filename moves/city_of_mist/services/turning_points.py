@@ -19,7 +19,7 @@ from moves.city_of_mist.services.dice import DiceTotal
 from moves.city_of_mist.services.drafts import declare_roll
 from moves.city_of_mist.services.effects import Aftermath, carry_out
 from moves.city_of_mist.services.rolls import throw_dice
-from moves.city_of_mist.services.tracks import mark_attention, mark_decay, require_living, require_theme_of
+from moves.city_of_mist.services.theme_tracks import mark_attention, mark_decay, require_living, require_theme_of
 from moves.dice import Die
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask

@@ -93,7 +93,7 @@ def fall_of(terms: list[Term], settings: Settings, dice: list[int], real: list[i
     )
 
 
-def land(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: Sheet | None = None) -> None:
+def land_roll(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: Sheet | None = None) -> None:
     """Keep the dice with their sum, and tell the table."""
     sheet, outcome, real = roll.sheet, fall["outcome"], real_places(fall)
     act.update(roll, result=fall)
@@ -168,7 +168,7 @@ def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> He
     earned = fall["earned"] = min(fall["earned"], MOST_PP - left)
     _hold_in_place(act, table, roll)
     act.update(roll, rolled_at=timezone.now())
-    land(act, roll, fall, ROLLED_REAL if real else ROLLED)
+    land_roll(act, roll, fall, ROLLED_REAL if real else ROLLED)
     if roll.spend_pp:
         store_pp(act, sheet, left)
         act.say(SPENT(who=sheet.name, points=roll.spend_pp), sheet)

@@ -25,7 +25,7 @@ from moves.power_world.services.declaring import (
     within_limit,
 )
 from moves.power_world.services.heroes import held_pp, require_hero, store_pp
-from moves.power_world.services.rolling import checked, dice_for, fall_of, land
+from moves.power_world.services.rolling import checked, dice_for, fall_of, land_roll
 from sheets.models import Sheet
 
 READ_AGAIN = event(
@@ -104,7 +104,7 @@ def _read_again(act: Act, table: Table, roll: HeroRoll, teammate: Sheet, joined:
     fall["earned"] = min(fall["earned"], had_earned)
     if changed := fall["outcome"] != before["outcome"]:
         act.update(roll, choices=[], answered=False, narration="")
-    land(act, roll, fall, READ_AGAIN, teammate)
+    land_roll(act, roll, fall, READ_AGAIN, teammate)
     act.detail["notable"] = changed
     if (owed := had_earned - fall["earned"]) and (held := held_pp(hero)):
         store_pp(act, hero, held - owed)
