@@ -19,6 +19,8 @@ from campaigns.queries import Statement, fetch_one, marker
 
 R = TypeVar("R", bound=Row)
 
+# Each may add changes that follow from an act's own, before they are recorded.
+FOLLOW_UPS: list[Callable[["Act"], None]] = []
 # Each may refuse an act for what all its changes come to.
 LAST_CHECKS: list[Callable[["Act"], None]] = []
 HOLDS_AT_MOST = {
@@ -137,6 +139,8 @@ class Act:
         """Append the act's entry, once."""
         if self.entry:
             return self.entry
+        for follow_up in FOLLOW_UPS:
+            follow_up(self)
         changes = self.changes.as_list()
         if self.sheet_id and not any(self.sheet_id in each["about"] for each in self._events):
             self._events[0]["about"].append(self.sheet_id)

@@ -108,17 +108,18 @@ def move_label(context: Context, move: PreparedView) -> SafeString:
     return format_html('<span class="label">{}</span>', label.format(kind=CHOICE_LABELS[move["kind"]]))
 
 
-def _effect_chip(context: Context, piece: Piece) -> SafeString:
-    sheet, look = context["sheet"], "chip status" if piece["status"] else "chip story"
+def effect_chip(context: Context, piece: Piece, sheet_id: str, run: bool) -> SafeString:
+    """With `run`, a tap gives it. Where no sheet is its giver, the MC picks the targets."""
+    look = "chip status" if piece["status"] else "chip story"
     target = format_html("<small>{}</small>", EFFECT_TARGETS[piece["on"]]) if piece["on"] else ""
     words = format_html("<bdi>{}</bdi>{}", piece["text"], target)
-    if not context.get("run") or sheet["in_library"] or sheet["ended"]:
+    if not run:
         return format_html('<span class="{}">{}</span>', look, words)
-    if piece["on"]:
-        action = {"hx-post": route(context, "do:write_effect", sheet["id"]), "name": "effect", "value": piece["effect"]}
+    if piece["on"] and sheet_id:
+        action = {"hx-post": route(context, "do:write_effect", sheet_id), "name": "effect", "value": piece["effect"]}
         action |= {"hx-vals": '{"hidden": true}'} if piece["secret"] else {}
     else:
-        query = {"source": sheet["id"], "effect": piece["effect"]} | ({"hidden": "true"} if piece["secret"] else {})
+        query = {"source": sheet_id, "effect": piece["effect"]} | ({"hidden": "true"} if piece["secret"] else {})
         action = {"hx-get": f"{route(context, 'aim_dialog')}?{urlencode(query, quote_via=quote)}"}
     attributes = format_html_join(" ", '{}="{}"', action.items())
     return format_html('<button type="button" class="{}" {}>{}</button>', look, attributes, words)
@@ -130,7 +131,9 @@ def marked_text(context: Context, pieces: list[Piece]) -> SafeString:
 
     def shown(piece: Piece) -> str:
         if "effect" in piece:
-            return _effect_chip(context, piece)
+            sheet = context["sheet"]
+            run = bool(context.get("run")) and not sheet["in_library"] and not sheet["ended"]
+            return effect_chip(context, piece, sheet.get("id", ""), run)
         return format_html('<span class="aside">{}</span>', piece["text"]) if piece["secret"] else piece["text"]
 
     return format_html_join("", "{}", ((shown(piece),) for piece in pieces))

@@ -58,6 +58,8 @@
   on("input", "[data-filter]", filter);
 
   // Small controls
+  let completer;
+  on("focusin", "[data-names]", ({ dataset }) => (completer ??= document.head.appendChild(Object.assign(document.createElement("script"), { src: dataset.script }))));
   const scrolled = {};
   Lamplight.showTab = (name) => {
     const desk = document.querySelector("[data-tab]");
