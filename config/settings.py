@@ -132,6 +132,8 @@ CONTENT_SECURITY_POLICY = {
 
 # The largest request body; an upload is the only thing that comes near it.
 LARGEST_BODY = 32 * 1024 * 1024
+# But for a whole campaign's file, which has its pictures as well.
+LARGEST_RESTORE = 96 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 # Anything larger waits in a temporary file, since decoding one picture takes most of the memory that there is.
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
