@@ -24,6 +24,7 @@ FIELD_LABELS = {
     "flashback_used": _("flashback used"),
     "flipside": _("flipside"),
     "hidden": _("hidden"),
+    "hook": _("hook"),
     "improvements": _("improvements"),
     "improvements_due": _("improvements due"),
     "is_template": _("is template"),
@@ -50,6 +51,8 @@ FIELD_LABELS = {
     "themebook": _("themebook"),
     "tier": _("tier"),
     "title": _("title"),
+    "truth": _("truth"),
+    "truth_shown": _("truth shown"),
     "used": _("uses this session"),
     "uses_per_session": _("uses per session"),
 }

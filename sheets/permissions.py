@@ -17,6 +17,7 @@ A_KIND = {
     "danger": gettext_lazy("a danger"),
     "scene": gettext_lazy("a scene"),
     "hero": gettext_lazy("a hero"),
+    "person": gettext_lazy("a person"),
 }
 
 

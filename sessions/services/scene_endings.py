@@ -70,7 +70,8 @@ def _kept_by_default(row: Passing, scene: Sheet, *, split: bool) -> bool:
     if isinstance(row, Sheet):
         return False
     if row.sheet_id == scene.id:
-        return getattr(row, "duration", "") == "permanent"
+        # A place is found as it was left.
+        return not scene.case_id and getattr(row, "duration", "") == "permanent"
     return split and row.sheet.scene_id != scene.id
 
 
@@ -115,8 +116,10 @@ def _expire(act: Act, rows: list[Passing]) -> None:
             things.append(EXPIRED_JUICE(amount=sum(batch.amount for batch in batches)))
         act.say(EXPIRED(who=holder.shown_name, things=things), holder, audience=audience)
     for danger in (row for row in rows if isinstance(row, Sheet)):
-        act.say(LEAVES_WITH_IT(who=danger.shown_name), danger)
-        retire(act, danger)
+        in_a_place = bool(danger.scene and danger.scene.case_id)
+        if not in_a_place:
+            act.say(LEAVES_WITH_IT(who=danger.shown_name), danger)
+        retire(act, danger, left_behind=in_a_place)
 
 
 def _carry(act: Act, row: Passing, following: Sheet) -> None:

@@ -8,6 +8,7 @@ from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
 from campaigns.models import Seat
 from campaigns.views.routing import seat_page
+from sheets.models import Sheet
 from sheets.move_text import pieces
 from sheets.selectors.sheets import sheet_by_id
 from sheets.selectors.values import SheetView
@@ -17,7 +18,7 @@ from sheets.views.sheet import player_of
 @seat_page("sheet/<slug:sheet_id>/print")
 def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     view = sheet_by_id(sight, sheet_id)
-    if view["kind"] in ("danger", "scene"):
+    if view["kind"] in ("scene", *Sheet.EXTRAS):
         return render_in(request, sight, "print/danger.html", sheet=view, moves=_moves(view))
     # Paper gets passed round, so whoever prints it, it holds only what the whole table may see.
     table = Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))

@@ -12,6 +12,7 @@ from sheets.models.dangers import Handout
 from sheets.models.sheet import Sheet, small_number
 
 MOST_SEGMENTS = 12
+MOST_PLACES = 200
 
 
 class Case(Row):
@@ -54,9 +55,12 @@ class Lead(Row):
         verbose_name = _("lead")
         verbose_name_plural = _("leads")
 
-    def audience(self) -> Audience:
+    def own_audience(self) -> Audience:
         """A revealed lead is what makes a place known by name. A person has to be met."""
-        return narrowest(self.handout.audience(), None if self.target.kind == "scene" else self.target.audience())
+        return None if self.target.kind == "scene" else self.target.audience()
+
+    def audience(self) -> Audience:
+        return narrowest(self.own_audience(), self.handout.audience())
 
     def rivals(self) -> Iterable[Row]:
         return Lead.objects.filter(handout_id=self.handout_id, target_id=self.target_id).exclude(id=self.id)
@@ -89,19 +93,24 @@ class Appearance(Row):
 
 
 class Involvement(Row):
-    """A person belongs to a case, whether or not they are in one of its places. Players have to find that out."""
+    """A person belongs to a case, whether or not they are in one of its places."""
 
     cap = (200, "case")
 
     case = models.ForeignKey(Case, models.CASCADE, related_name="involvements")
     person = models.ForeignKey(Sheet, models.CASCADE, related_name="involvements")
+    # The players have seen them in one of its places. Until then, even an old acquaintance's part is a secret.
+    met = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("person")
         verbose_name_plural = _("people")
 
+    def own_audience(self) -> Audience:
+        return self.person.audience() if self.met else MC_ONLY
+
     def audience(self) -> Audience:
-        return MC_ONLY
+        return narrowest(self.own_audience(), self.case.audience())
 
     def rivals(self) -> Iterable[Row]:
         return Involvement.objects.filter(case_id=self.case_id, person_id=self.person_id).exclude(id=self.id)

@@ -1,18 +1,19 @@
-"""What a seat may see of a danger or a scene."""
+"""What a seat may see of a danger, a person or a scene."""
 
 from typing import Any
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
 from campaigns.operations import presents
-from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
+from sheets.models import Case, DangerMove, Handout, Sheet, Spectrum, Status
 from sheets.move_text import for_the_table
 from sheets.selectors.inheritance import inheritance
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import describes, seen
+from sheets.selectors.ties import cast_of, leads_from
 from sheets.selectors.values import PreparedView, SpectrumView
 
 
-def _readable(sight: Sight, sheet: Sheet, text: str) -> str:
+def readable(sight: Sight, sheet: Sheet, text: str) -> str:
     """The MC gets the text as written, to edit it."""
     return text if sight.seat.sees_secrets else for_the_table(text, sheet.shown_name)
 
@@ -35,27 +36,41 @@ def _filled(spectrum: Spectrum, tier: int) -> SpectrumView:
 
 
 @presents(DangerMove)
-@presents(Handout)
 def prepared_view(sight: Sight, part: DangerMove | Handout) -> PreparedView:
     return {
         "id": part.id,
         "kind": part.kind,
-        "name": _readable(sight, part.sheet, part.name),
-        "text": _readable(sight, part.sheet, part.text),
+        "name": readable(sight, part.sheet, part.name),
+        "text": readable(sight, part.sheet, part.text),
         "hidden": part.hidden,
     }
 
 
-@describes("danger", "scene")
+@presents(Handout)
+def handout_view(sight: Sight, handout: Handout, folder: Folder | None = None) -> PreparedView:
+    folder = folder or Folder.holding(sight.table, handout.sheet_id)
+    leads = leads_from(sight, folder, handout.sheet_id, handout.id)
+    return {**prepared_view(sight, handout), "leads_to": [lead.target_id for lead in leads]}
+
+
+@kept
+def _cases_seen(sight: Sight) -> frozenset[str]:
+    return frozenset(case.id for case in sight.rows(Case))
+
+
+@describes("danger", "person", "scene")
 def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any]:
     secrets = sight.seat.sees_secrets
     fields: dict[str, Any] = {
-        "description": _readable(sight, sheet, sheet.description) if secrets or sheet.description_shown else "",
+        "description": readable(sight, sheet, sheet.description) if secrets or sheet.description_shown else "",
         # A danger is overcome by its spectrums, not by tiers 5 and 6.
         "condition": "",
     }
     if sheet.kind == "scene":
-        fields["handouts"] = [prepared_view(sight, each) for each in seen(sight, folder, Handout, sheet)]
+        fields["handouts"] = [handout_view(sight, each, folder) for each in seen(sight, folder, Handout, sheet)]
+        fields["cast"] = [each.sheet_id for each in cast_of(sight, folder, sheet.id)]
+        placed = sheet.case_id and sheet.case_id in _cases_seen(sight)
+        fields |= {"case": sheet.case_id, "depth": sheet.depth} if placed else {"case": None, "depth": None}
     else:
         fields["scene"] = sheet.scene_id
         fields["spectrums"] = [spectrum_view(sight, each, folder) for each in seen(sight, folder, Spectrum, sheet)]
@@ -64,6 +79,7 @@ def _danger_or_scene(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, An
         fields |= {
             "hidden": sheet.hidden,
             "ended": sheet.ended,
+            "left_behind": sheet.left_behind,
             "alias": sheet.alias,
             "shown_name": sheet.shown_name,
             "name_shown": sheet.name_shown,

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from campaigns.access.visibility import Memo, Table, kept
 from campaigns.queries import fetch, parents_of, this_thread
-from sheets.models import Sheet, SheetPart
+from sheets.models import Appearance, Sheet, SheetPart
 
 P = TypeVar("P", bound=SheetPart)
 T = TypeVar("T")
 
-# A scene that has yet to be opened, or a danger in one.
-PREPARED = Q(kind="scene", hidden=True) | Q(scene__hidden=True)
+IN_AN_OPEN_SCENE = Exists(Appearance.objects.filter(sheet=OuterRef("pk"), scene__hidden=False, scene__ended=False))
+# A scene that has yet to be opened, a danger in one, or a person who is in no open scene.
+PREPARED = Q(kind="scene", hidden=True) | Q(scene__hidden=True) | Q(~IN_AN_OPEN_SCENE, kind="person")
 NOT_PREPARED = ~PREPARED
 
 
@@ -60,6 +61,10 @@ class Folder:
         staged = sheet_id in Folder.on_stage(table).sheets
         return Folder.in_play(table) if staged else _alone(table, sheet_id)
 
+    def home_of(self, sheet_id: str) -> "Folder":
+        """The folder that loaded this sheet."""
+        return self
+
     def _by_sheet(self, model: type[P]) -> dict[str, list[P]]:
         def load() -> dict[str, list[P]]:
             grouped = defaultdict(list)
@@ -91,6 +96,10 @@ class InPlay(Folder):
     def __init__(self, table: Table) -> None:
         self._table, self.sheets = table, _StageFirst(table, Sheet)
 
+    def home_of(self, sheet_id: str) -> Folder:
+        stage = Folder.on_stage(self._table)
+        return stage if sheet_id in stage.sheets else Folder.prepared(self._table)
+
     def parts(self, model: type[P], sheet_id: str) -> list[P]:
         return _parts(self._table, model, sheet_id)
 
@@ -100,8 +109,7 @@ class InPlay(Folder):
 
 @kept
 def _parts(table: Table, model: type[P], sheet_id: str) -> list[P]:
-    stage = Folder.on_stage(table)
-    return (stage if sheet_id in stage.sheets else Folder.prepared(table)).parts(model, sheet_id)
+    return Folder.in_play(table).home_of(sheet_id).parts(model, sheet_id)
 
 
 def _rows(folder: Folder, model: Any) -> Mapping[str, Any]:

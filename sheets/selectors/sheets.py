@@ -12,6 +12,7 @@ from campaigns.routes import route
 from sheets.models import Batch, Bond, Improvement, Sheet, SheetPart, Status, Tag, Theme
 from sheets.models.sheet import Effect
 from sheets.selectors.loading import Folder
+from sheets.selectors.ties import in_open_scenes
 from sheets.selectors.values import BatchView, BondView, ImprovementView, SheetView, StatusView, TagView, ThemeView
 
 P = TypeVar("P", bound=SheetPart)
@@ -212,8 +213,10 @@ def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
 @kept
 def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
     """The sheets on stage that this seat may see. A scene that is only prepared isn't, nor are its dangers."""
-    sheets = Folder.on_stage(sight.table).sheets.values()
-    return [view for sheet in sheets if sheet.kind in kinds and (view := find_sheet(sight, sheet.id))]
+    sheets = [sheet for sheet in Folder.on_stage(sight.table).sheets.values() if sheet.kind in kinds]
+    # A person whom the players know may yet be there unseen.
+    seen_here = (sheet for sheet in sheets if sheet.kind != "person" or sheet.id in in_open_scenes(sight.impersonal))
+    return [view for sheet in seen_here if (view := find_sheet(sight, sheet.id))]
 
 
 def in_play(sight: Sight) -> list[SheetView]:

@@ -90,6 +90,8 @@ class PreparedView(TypedDict):
     text: str
     hidden: bool
     template: NotRequired[str]
+    # A clue's: the ids of scenes and people.
+    leads_to: NotRequired[list[str]]
 
 
 class InjuryView(TypedDict):
@@ -140,16 +142,21 @@ class SheetView(TypedDict):
     injuries: NotRequired[list[InjuryView]]
     powers: NotRequired[list[PowerView]]
 
-    # Dangers and scenes.
+    # Dangers, people and scenes.
     description: NotRequired[str]
     spectrums: NotRequired[list[SpectrumView]]
     moves: NotRequired[list[PreparedView]]
     handouts: NotRequired[list[PreparedView]]
     scene: NotRequired[str | None]
+    # A scene's people and characters, and where it lies if it is a place.
+    cast: NotRequired[list[str]]
+    case: NotRequired[str | None]
+    depth: NotRequired[int | None]
 
-    # Dangers and scenes, for the MC.
+    # Dangers, people and scenes, for the MC.
     hidden: NotRequired[bool]
     ended: NotRequired[bool]
+    left_behind: NotRequired[bool]
     alias: NotRequired[str]
     shown_name: NotRequired[str]
     name_shown: NotRequired[bool]

@@ -6,7 +6,7 @@ from campaigns.errors import NotAllowed
 from campaigns.history.changes import Change, model_of
 from campaigns.operations.act import LAST_CHECKS, Act
 from campaigns.queries import fetch
-from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status, Tag
+from sheets.models import Appearance, DangerMove, Handout, Sheet, Spectrum, Status, Tag
 from sheets.selectors.loading import NOT_PREPARED
 
 MOST_THINGS, MOST_CHARACTERS = 1500, 300_000
@@ -17,6 +17,8 @@ TEXTS = ("text", "description", "note")
 def _grown(change: Change) -> str | None:
     """The sheet that it adds to or brings on stage; empty if the change doesn't say which."""
     model, before, after = model_of(change), change["before"], change["after"]
+    if model is Appearance and after:
+        return after.get("sheet_id", "")
     if after is None or model not in (Sheet, *PARTS):
         return None
     longer = before is None or any(len(after.get(name, "")) > len(before.get(name, "")) for name in TEXTS)
@@ -31,7 +33,7 @@ def require_room_on_stage(act: Act) -> None:
     grown = {each for each in map(_grown, act.changes.as_list()) if each is not None}
     if act.strikes or not grown:
         return
-    where = {"campaign_id": act.campaign.id, "kind__in": ("danger", "scene"), "in_library": False, "ended": False}
+    where = {"campaign_id": act.campaign.id, "kind__in": ("scene", *Sheet.EXTRAS), "in_library": False, "ended": False}
     if len(grown) == 1 and "" not in grown and not fetch(Sheet, NOT_PREPARED, id=min(grown), **where):  # type: ignore[arg-type]
         return
     sheets = fetch(Sheet, NOT_PREPARED, **where)  # type: ignore[arg-type]

@@ -5,6 +5,7 @@ from itertools import count as counting
 from itertools import islice
 from typing import Annotated, NotRequired, TypedDict
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -22,7 +23,7 @@ from sheets.permissions import require_kind
 from sheets.selectors.inheritance import inheritance
 from sheets.services.characters import copy_sheet
 from sheets.services.scenes import announce_arrival as announce_arrival
-from sheets.services.scenes import scene_for
+from sheets.services.scenes import scene_for, standing_in
 
 Limit = Annotated[int, between(1, 99)]
 MOST_TEMPLATES = 20
@@ -88,9 +89,9 @@ def create_danger(
         rating=rating,
         collective_size=collective_size,
         hidden=hidden or shelved,
-        scene=None if shelved else scene_for(act, scene),
         in_library=shelved,
         is_template=is_template,
+        **standing_in(None if shelved else scene_for(act, scene)),
     )
     for spectrum in [*(spectrums or ()), *_spectrums_in(spectrum_line)]:
         act.create(Spectrum, sheet=danger, **spectrum)
@@ -105,7 +106,7 @@ def create_danger(
     return danger
 
 
-def _take_on(act: Act, danger: Sheet, references: list[str]) -> None:
+def take_on(act: Act, danger: Sheet, references: list[str]) -> None:
     """In play a danger has its own copy of each part, so that statuses can count against it."""
     taken = inheritance(Table(act.campaign), danger, references, list(danger.spectrum_set.all()))
     for part in (*taken.spectrums, *taken.moves):
@@ -128,14 +129,14 @@ def put_in_play(
     """Put numbered copies of a danger in a scene, each with what its templates give. Answers with the last."""
     require_kind(danger, "danger", field="danger")
     scene = scene_for(act, scene)
-    company = Sheet.objects.filter(campaign=act.campaign, kind="danger", scene=scene, in_library=False, ended=False)
-    taken = set(company.values_list("name", flat=True))
+    company = Sheet.objects.filter(campaign=act.campaign, kind="danger", scene=scene, in_library=False)
+    taken = set(company.filter(Q(ended=False) | Q(left_behind=True)).values_list("name", flat=True))
     numbers = (number for number in counting(1) if _numbered(danger.name, number) not in taken)
-    state = {"hidden": hidden, "in_library": False, "ended": False, "is_template": False, "templates": []}
+    state = {"hidden": hidden, "in_library": False, "is_template": False, "templates": []} | standing_in(scene)
     for number in islice(numbers, count):
         names = {"name": _numbered(danger.name, number), "alias": _numbered(danger.alias, number)}
-        copy = copy_sheet(act, danger, scene_id=scene.id if scene else None, **names, **state)
-        _take_on(act, copy, danger.templates)
+        copy = copy_sheet(act, danger, **names, **state)
+        take_on(act, copy, danger.templates)
         announce_arrival(act, copy)
     return copy
 
@@ -144,7 +145,7 @@ def put_in_play(
 def shelve(act: Act, *, danger: Sheet) -> Sheet:
     """Keep a copy of a danger in the library, without what is temporary or counts against its spectrums."""
     require_kind(danger, "danger", field="danger")
-    copy = copy_sheet(act, danger, in_library=True, hidden=True, ended=False, scene_id=None)
+    copy = copy_sheet(act, danger, in_library=True, hidden=True, **standing_in(None))
     for effect in (*copy.status_set.all(), *copy.tag_set.all()):
         if effect.duration == "temporary" or getattr(effect, "spectrum_id", None):
             act.delete(effect)
@@ -155,11 +156,11 @@ def shelve(act: Act, *, danger: Sheet) -> Sheet:
 @operation("POST dangers/{danger}/templates", kind="edit", mc_only=True, feature="tags")
 def add_template(act: Act, *, danger: Sheet, template: Sheet) -> Sheet:
     """In the library, a danger follows its template from then on. In play, it gets the moves and spectrums now."""
-    require_kind(danger, "danger", field="danger")
+    require_kind(danger, *Sheet.EXTRAS, field="danger")
     if not template.is_template or template.id == danger.id:
         raise BadInput.on("template", _("Pick another danger, one that is marked as a template."))
     if not danger.in_library:
-        _take_on(act, danger, [template.id])
+        take_on(act, danger, [template.id])
     elif {template.id, template.origin} & set(danger.templates):
         raise NotAllowed(_("It already has that template."))
     elif len(danger.templates) >= MOST_TEMPLATES:

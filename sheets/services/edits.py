@@ -24,11 +24,13 @@ PUBLIC_FIELDS = {
     "hero": "name notes pronouns",
     "crew": "name notes",
     "danger": "",
+    "person": "",
     "scene": "name",
 }
 SECRET_FIELDS = {
     "danger": "name alias name_shown description description_shown notes mythos logos rating collective_size "
     "is_template",
+    "person": "name alias name_shown description description_shown notes mythos logos rating collective_size",
     "scene": "description description_shown notes",
 }
 ALL_FIELDS = " ".join(sorted({*" ".join([*PUBLIC_FIELDS.values(), *SECRET_FIELDS.values()]).split(), "mc_notes"}))

@@ -25,7 +25,7 @@ REMOVED = event("portrait-removed", gettext_lazy("{who}'s portrait is removed.")
 
 def _require_room(act: Act, sheet: Sheet) -> None:
     require_edit(act, sheet)
-    if sheet.kind not in (*Sheet.PLAYABLE, "danger"):
+    if sheet.kind not in (*Sheet.PLAYABLE, *Sheet.EXTRAS):
         raise NotAllowed(_("A scene has no portrait.") if sheet.kind == "scene" else _("A crew has no portrait."))
     if Portrait.objects.filter(campaign=act.campaign).count() >= MOST_PORTRAITS:
         message = _("A campaign holds at most {most:,} portraits, replaced ones too.")

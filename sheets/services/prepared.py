@@ -19,6 +19,7 @@ from sheets.move_text import for_the_table
 from sheets.permissions import require_kind
 from sheets.services.dangers import Limit
 from sheets.services.edits import PART_OF
+from sheets.services.leads import draw_leads, tell_of_leads
 from sheets.services.scenes import require_scene
 
 Part = Spectrum | DangerMove | Handout
@@ -54,7 +55,7 @@ def _label(part: Part) -> Event:
     return PART_OF(who=part.sheet.name, part=named(name=part.name) if part.name else nameless)
 
 
-def _tell_table(act: Act, part: Part) -> None:
+def tell_table(act: Act, part: Part) -> None:
     who = part.sheet.shown_name
     if isinstance(part, Spectrum):
         act.say((SPECTRUM_SHOWN if part.limit else IMMUNITY_SHOWN)(who=who, spectrum=part.name, limit=part.limit), part)
@@ -64,6 +65,7 @@ def _tell_table(act: Act, part: Part) -> None:
     if isinstance(part, Handout):
         act.kind = "handout"
         act.say(REVEALED[part.kind](text=text), part)
+        tell_of_leads(act, part)
     else:
         act.say(MOVE_SHOWN(who=who, text=text), part)
 
@@ -86,7 +88,7 @@ def _save(act: Act, part: Part, given: dict[str, Any]) -> None:
         elif value:
             act.say(HIDDEN_AGAIN(what=_label(part)), part, audience=MC_ONLY)
         else:
-            _tell_table(act, part)
+            tell_table(act, part)
 
 
 def _remove(act: Act, part: Part) -> Sheet:
@@ -98,7 +100,7 @@ def _remove(act: Act, part: Part) -> Sheet:
 @operation("POST dangers/{danger}/spectrums", created=True, **DANGERS_ONLY)
 def add_spectrum(act: Act, *, danger: Sheet, name: Name, limit: Limit | None = None) -> Spectrum:
     """Add a spectrum. With no limit, the danger is immune on it."""
-    require_kind(danger, "danger", field="danger")
+    require_kind(danger, *Sheet.EXTRAS, field="danger")
     return _add(act, Spectrum, sheet=danger, name=name, limit=limit)
 
 
@@ -122,7 +124,7 @@ def add_danger_move(
     act: Act, *, danger: Sheet, text: Text = "", name: OptionalName = "", kind: DangerMove.Kind = DangerMove.Kind.SOFT
 ) -> DangerMove:
     """Add a move. In its text, `[wet-2]` and `[thick fog]` are effects, and `{braces}` are for the MC alone."""
-    require_kind(danger, "danger", field="danger")
+    require_kind(danger, *Sheet.EXTRAS, field="danger")
     return _add(act, DangerMove, sheet=danger, kind=str(kind), name=name, text=text)
 
 
@@ -141,11 +143,19 @@ def remove_danger_move(act: Act, *, move: DangerMove) -> Sheet:
 
 @operation("POST scenes/{scene}/handouts", kind="edit", created=True, mc_only=True)
 def add_handout(
-    act: Act, *, scene: Sheet, text: Text = "", name: OptionalName = "", kind: Handout.Kind = Handout.Kind.HANDOUT
+    act: Act,
+    *,
+    scene: Sheet,
+    text: Text = "",
+    name: OptionalName = "",
+    kind: Handout.Kind = Handout.Kind.HANDOUT,
+    leads_to: list[Sheet] | None = None,
 ) -> Handout:
-    """Leave a clue or a handout waiting in a scene."""
+    """Leave a clue or a handout waiting in a scene. It may lead to other scenes, and to people."""
     require_scene(scene)
-    return _add(act, Handout, sheet=scene, kind=str(kind), name=name, text=text)
+    handout: Handout = _add(act, Handout, sheet=scene, kind=str(kind), name=name, text=text)
+    draw_leads(act, handout, leads_to or ())
+    return handout
 
 
 @operation(

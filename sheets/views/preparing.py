@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -18,9 +19,11 @@ from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
 from sheets.views.stage import card, name_to_read
 
-for name in ("danger", "scene"):
+PREPARED_KINDS = ("scene", *Sheet.EXTRAS)
+for name in PREPARED_KINDS:
     live_page(name, "sheets/dossier.html", "prompts cover dossier in_play", guard=sheet_by_id)
 
+THERE = Q(ended=False) | Q(left_behind=True)
 DANGER_FIELDS = "id name alias name_shown rating collective_size mythos logos is_template in_library"
 
 
@@ -33,7 +36,7 @@ def scene_choices(sight: Sight) -> list[dict[str, object]]:
 
 def _edited(sight: Sight, sheet_id: str) -> SheetView | None:
     view = sheet_by_id(sight, sheet_id)
-    return view if sight.seat.sees_secrets and view["kind"] in ("danger", "scene") else None
+    return view if sight.seat.sees_secrets and view["kind"] in PREPARED_KINDS else None
 
 
 @fills("cover")
@@ -90,12 +93,12 @@ def dossier(sight: Sight, sheet_id: str) -> Iterator[Region]:
 @fills("in_play")
 def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view, run = sheet_by_id(sight, sheet_id), sight.seat.sees_secrets
-    if view["kind"] not in ("danger", "scene"):
+    if view["kind"] not in PREPARED_KINDS:
         return
-    dangers = sight.rows(Sheet, scene_id=sheet_id, in_library=False, ended=False)
+    dangers = sight.rows(Sheet, THERE, scene_id=sheet_id, in_library=False)
     for each in [view, *(sheet_by_id(sight, danger.id) for danger in dangers)]:
         yield card(sight, each, pick=False, run=run)
-    if run and view["kind"] == "scene" and sight.campaign.game.has_tags and not view["ended"]:
+    if run and view["kind"] == "scene" and sight.campaign.game.has_tags and (view["case"] or not view["ended"]):
         yield Region(sight, "add-danger", "sheets/dossier.html#add_danger", id=sheet_id)
 
 

@@ -10,6 +10,7 @@ from campaigns.live.regions import Region, fills
 from sheets.models.sheet import UNNAMED
 from sheets.move_text import Piece, pieces
 from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.ties import in_open_scenes
 from sheets.selectors.values import PreparedView, SheetView
 from sheets.views.sheet import can_roll, only
 
@@ -22,12 +23,14 @@ class LaidOut(PreparedView):
 
 @kept
 def on_stage(sight: Sight) -> list[SheetView]:
-    """Each open scene and then its dangers; last, the dangers that are in no scene."""
+    """Each open scene and then its people and dangers; last, the dangers that are in no scene."""
     dangers = of_kind(sight, "danger")
+    people, where = of_kind(sight, "person"), in_open_scenes(sight.impersonal)
     found = []
     for scene in of_kind(sight, "scene"):
         if not scene.get("hidden"):
-            found += [scene, *(danger for danger in dangers if danger["scene"] == scene["id"])]
+            found += [scene, *(person for person in people if where[person["id"]].scene_id == scene["id"])]
+            found += [danger for danger in dangers if danger["scene"] == scene["id"]]
     return found + [danger for danger in dangers if not danger["scene"]]
 
 
@@ -41,7 +44,7 @@ def name_to_read(view: SheetView) -> str | Promise:
 
 
 def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[LaidOut]:
-    name, effects = shown_name(view), view["kind"] == "danger"
+    name, effects = shown_name(view), view["kind"] != "scene"
     return [{**part, "pieces": pieces(part["text"], name, effects=effects)} for part in parts]
 
 
@@ -50,17 +53,22 @@ def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
 
     def build() -> Region:
         name = shown_name(view)
-        parts = view["moves"] if view["kind"] == "danger" else view["handouts"]
+        parts = view["handouts"] if view["kind"] == "scene" else view["moves"]
+        template, at = f"sheets/{'running' if run else 'stage'}.html#{view['kind']}", None
+        if view["kind"] == "person":
+            template, appearance = "cases/person_card.html", in_open_scenes(sight.impersonal).get(view["id"])
+            at = appearance and {"scene": appearance.scene_id, "hidden": appearance.hidden}
         return Region(
             sight,
             f"scene-{view['id']}",
-            f"sheets/{'running' if run else 'stage'}.html#{view['kind']}",
+            template,
+            at=at,
             sheet=only(view, CARD_FIELDS),
             name=name_to_read(view),
             alias=name if name != view["name"] else "",
             description=pieces(view["description"], name),
             parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),
-            notes=list(filter(None, (view["notes"], view["mc_notes"]))) if run and view["kind"] == "scene" else [],
+            notes=list(filter(None, (view["notes"], view["mc_notes"]))) if run and view["kind"] != "danger" else [],
             overcome=any(spectrum["overcome"] for spectrum in view.get("spectrums", ())),
             has_tags=sight.campaign.game.has_tags,
             pick=pick,

@@ -199,6 +199,9 @@ def remove_finding(act: Act, *, finding: Finding) -> None:
 
 def pin_handouts(act: Act, scene: Sheet) -> None:
     """An ended scene is out of the players' sight, so what they found in it moves to the case board."""
+    if scene.case_id:
+        # A place stays in sight.
+        return
     for handout in scene.handout_set.filter(hidden=False).order_by("id"):
         title, text = (for_the_table(each, scene.name) for each in (handout.name, handout.text))
         words = {"asker": scene.name, "question": title if text else "", "answer": text or title}

@@ -16,7 +16,7 @@ from sheets.models import Sheet, Tag
 from sheets.move_text import read_effect
 from sheets.permissions import require_kind
 from sheets.services.dangers import announce_arrival
-from sheets.services.scenes import scene_for
+from sheets.services.scenes import scene_for, standing_in
 from sheets.services.themes import add_story_tag
 
 REVEALED = event("danger-revealed", gettext_lazy("{who} appears."), recap="dangers")
@@ -36,7 +36,7 @@ def _require_off_the_shelf(danger: Sheet) -> None:
 
 def _require_in_play(danger: Sheet) -> None:
     _require_off_the_shelf(danger)
-    if danger.ended:
+    if danger.ended and not danger.left_behind:
         raise NotAllowed(_("That danger has left play. Bring it back to a scene first."))
 
 
@@ -66,7 +66,7 @@ def move_danger(act: Act, *, danger: Sheet, scene: Sheet | None = None) -> Sheet
     """Move a danger to a scene, or with none to the one open scene. One that had left play comes back, hidden."""
     _require_off_the_shelf(danger)
     scene, seen = scene_for(act, scene), danger.audience() is None
-    act.update(danger, scene=scene, hidden=danger.hidden or danger.ended, ended=False)
+    act.update(danger, hidden=danger.hidden or (danger.ended and not danger.left_behind), **standing_in(scene))
     who = danger.shown_name
     act.say(MOVED(who=who, scene=scene.name) if scene else MOVED_NOWHERE(who=who), danger, scene, audience=MC_ONLY)
     if seen and danger.audience() is not None:
@@ -76,14 +76,14 @@ def move_danger(act: Act, *, danger: Sheet, scene: Sheet | None = None) -> Sheet
     return danger
 
 
-def retire(act: Act, sheet: Sheet) -> None:
+def retire(act: Act, sheet: Sheet, *, left_behind: bool = False) -> None:
     """Take a scene or a danger out of play. It is kept as it stands, to be returned to."""
     for prompt in sheet.prompts.all():
         act.delete(prompt)
     # A character holds one permanent effect at a time, and couldn't drop one that is out of their sight.
     for effect in (*sheet.tag_set.exclude(maker=""), *sheet.status_set.exclude(maker="")):
         act.update(effect, maker="")
-    act.update(sheet, ended=True)
+    act.update(sheet, ended=True, left_behind=left_behind)
 
 
 def _rest_on_the_blows(act: Act, danger: Sheet) -> None:

@@ -38,7 +38,7 @@ def deliver(
 ) -> None:
     """Land a status, or ask first: a character may Face Danger, and the MC says which spectrum it counts against."""
     require_target(target)
-    spectrums = list(target.spectrum_set.all()) if target.kind == "danger" and not spectrum else []
+    spectrums = list(target.spectrum_set.all()) if target.kind in Sheet.EXTRAS and not spectrum else []
     if target.kind == "character" and not outright:
         kind = "incoming"
     elif len(spectrums) > 1 or any(each.limit is None for each in spectrums):

@@ -150,7 +150,7 @@ def spectrum_for(act: Act, sheet: Sheet, given: Spectrum | None) -> Spectrum | N
     """The spectrum that a status counts against. A danger with only one needs none named."""
     if given and given.sheet_id != sheet.id:
         raise BadInput.on("spectrum", _("That spectrum isn't {who}'s.").format(who=sheet.shown_name))
-    spectrums = [given] if given else list(sheet.spectrum_set.order_by("id")) if sheet.kind == "danger" else []
+    spectrums = [given] if given else list(sheet.spectrum_set.order_by("id")) if sheet.kind in Sheet.EXTRAS else []
     if len(spectrums) > 1 or any(each.limit is None for each in spectrums):
         require_unveiled(act)
     if len(spectrums) > 1:

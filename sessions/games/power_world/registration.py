@@ -46,7 +46,7 @@ games.register(
         has_tags=False,
         has_downtime=False,
         stylesheets=("css/power_world.css",),
-        sheet_pages={"hero": "hero", "scene": "scene"},
+        sheet_pages={"hero": "hero", "person": "person", "scene": "scene"},
         dashboard="narrator",
         screen="screen",
         screen_roll="power_world/screen.html#rolled",

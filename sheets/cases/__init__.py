@@ -1,0 +1,1 @@
+"""Cases: their places, clues and leads, people, casts and clocks."""

@@ -1,0 +1,38 @@
+"""The people whom a seat may know of."""
+
+from typing import TypedDict
+
+from campaigns.access.visibility import Sight, kept
+from campaigns.operations import reading
+from campaigns.routes import route
+from sheets.cases.selectors.values import PersonView
+from sheets.models import Involvement, Sheet
+from sheets.selectors.ties import load_sheets
+
+
+class People(TypedDict):
+    people: list[PersonView]
+
+
+def person_view(sight: Sight, person: Sheet) -> PersonView:
+    return PersonView(
+        id=person.id,
+        url=person.url,
+        name=person.name if sight.seat.sees_secrets else person.shown_name,
+        portrait=route("portrait", person.campaign_id, person.id, person.portrait) if person.portrait else None,
+        met=not person.hidden,
+    )
+
+
+@kept
+def people_of(sight: Sight, case_id: str) -> list[PersonView]:
+    involvements = sight.table.rows(Involvement, case_id=case_id)
+    load_sheets(sight.table, involvements, "person")
+    return [person_view(sight, each.person) for each in involvements if sight.seat.may_see(each.own_audience())]
+
+
+@reading("people")
+def read_people(sight: Sight) -> People:
+    """Everyone who has been met, by name; for the MC, the others too."""
+    views = [person_view(sight, person) for person in sight.rows(Sheet, kind="person")]
+    return People(people=sorted(views, key=lambda view: view["name"].casefold()))
