@@ -73,6 +73,11 @@ def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
     )
 
 
+def _clearing(sight: Sight, count: int, sheet_id: str = "") -> Iterator[Region]:
+    if sight.seat.is_mc and count >= A_PILE:
+        yield Region(sight, "prompts-clearing", "city_of_mist/prompts.html#clearing", count=count, sheet=sheet_id)
+
+
 @fills("prompts", game=GAME)
 def prompts(sight: Sight, subject: str) -> Iterator[Region]:
     """A player gets theirs on every page. The MC gets one sheet's on that sheet, and everyone's on the dashboard."""
@@ -83,6 +88,7 @@ def prompts(sight: Sight, subject: str) -> Iterator[Region]:
     yield from filter(None, (_region(sight, row, sheet_id) for row in sorted(shown, key=lambda row: row.id in left)))
     if more := len(rows) - len(shown):
         yield Region(sight, "more-prompts", "city_of_mist/waiting.html#more", count=more)
+    yield from _clearing(sight, len(rows), sheet_id)
 
 
 @seat_page("waiting", game=GAME)
@@ -93,6 +99,7 @@ def waiting_page(request: HttpRequest, sight: Sight) -> HttpResponse:
 @fills("every_prompt", game=GAME)
 def every_prompt(sight: Sight, subject: str) -> Iterator[Region]:
     rows, pager = Asked.in_subject(subject).of(waiting_for(sight), ON_A_PAGE)
+    yield from _clearing(sight, len(waiting_for(sight)))
     yield from filter(None, (_region(sight, row, "") for row in rows))
     if pager["pages"] > 1:
         yield Region(sight, "pager", "campaigns/pager.html", pager=pager)

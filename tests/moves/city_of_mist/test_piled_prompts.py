@@ -28,7 +28,8 @@ def test_the_mc_clears_them_together_and_one_undo_brings_them_back(cast):
     cast.mc.post("statuses", targets=[cast.vera["id"], cast.max["id"]], name="wet-1")
     cast.mc.post("statuses", targets=[cast.danger(spectrums=(("hurt", 3), ("scare", 2)))["id"]], name="cowed-1")
     waiting = cast.mc.prompts()
-    assert "Let all 3 questions go" in cast.mc.browser().get(cast.root).text
+    for page in (cast.root, cast.campaign.url("waiting_page")):
+        assert "Let all 3 questions go" in cast.mc.browser().get(page).text
     cast.mc.post("prompts/clear")
     assert (cast.mc.prompts(), cast.ana.last_entry()["text"]) == ([], "2 waiting questions are let go.")
     cast.mc.post("prompts/clear", expect=409)
