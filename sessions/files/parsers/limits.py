@@ -32,6 +32,9 @@ class Limits:
     tier: int = 6
     points: int = 999
     spectrum_limit: int = 99
+    depth: int = 9
+    segments: int = 12
+    copies: int = 12
 
     # Rows in a campaign.
     sheets: int = 5000
