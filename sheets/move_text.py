@@ -67,20 +67,16 @@ def without_braces(text: str) -> str:
     return "".join(run for run, secret in _runs(text) if not secret).strip()
 
 
-def for_the_table(text: str, name: str) -> str:
-    return without_braces(text).replace("$name", name)
-
-
 def effect_piece(text: str, secret: bool) -> Piece:
     written = read_effect(text)
     return Piece(text=written.label, secret=secret, effect=text, status=bool(written.tier), on=written.on)
 
 
-def pieces(text: str, name: str, *, effects: bool = False) -> list[Piece]:
-    """The text, cut up for a page. `name` stands in for `$name`."""
+def pieces(text: str, name: str) -> list[Piece]:
+    """The text, cut up for a line of a stat block. `name` stands in for `$name`."""
     found: list[Piece] = []
     for run, secret in _runs(text):
-        for place, part in enumerate(BRACKETS.split(run) if effects else [run]):
+        for place, part in enumerate(BRACKETS.split(run)):
             part = part.replace("$name", name)
             if place % 2 and read_effect(part).name:
                 found.append(effect_piece(part, secret))

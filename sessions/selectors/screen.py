@@ -10,7 +10,6 @@ from sessions.models import Exhibit, Session
 from sessions.selectors.recap import read_recap
 from sessions.selectors.sessions import every_session
 from sheets.models import Finding, Handout
-from sheets.move_text import pieces
 from sheets.selectors.sheets import find_sheet
 
 # What can be read from across a room.
@@ -46,7 +45,7 @@ def _handout(public: Sight, handout_id: str) -> ExhibitView | None:
         scene = find_sheet(public, row.sheet_id)
         for view in scene["handouts"] if scene else ():
             if scene and view["id"] == handout_id:
-                text = "".join(piece["text"] for piece in pieces(view["text"], scene["name"]))
+                text = view["text"]
                 return ExhibitView(what="handout", handout=handout_id, title=view["name"], text=text, slips=[])
     return None
 

@@ -14,10 +14,11 @@ from campaigns.views.routing import seat_page
 from sessions.selectors.screen import is_showing, last_ended, read_screen
 from sheets.models import Sheet
 from sheets.models.sheet import UNNAMED
-from sheets.move_text import pieces
+from sheets.selectors.notes import note, notes_on
 from sheets.selectors.sheets import of_kind
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
+from sheets.views.stage import laid_out
 
 LINES, FACES_THAT_FIT = 5, 6
 # Entries that keep the books, and are no part of the story.
@@ -30,16 +31,14 @@ def _scenes(sight: Sight) -> list[SheetView]:
     return of_kind(sight.public, "scene")
 
 
-def _known(view: SheetView) -> dict[str, object]:
+def _known(sight: Sight, view: SheetView) -> dict[str, object]:
     """What the table knows of a scene or a danger."""
     danger = view["kind"] == "danger"
     parts = view["moves"] if danger else view["handouts"]
     return {
         "sheet": only(view, "name portrait statuses story_tags spectrums"),
-        "description": pieces(view["description"], view["name"]),
-        "parts": [
-            {"name": each["name"], "pieces": pieces(each["text"], view["name"], effects=danger)} for each in parts
-        ],
+        "description": notes_on(sight, view)["description"],
+        "parts": laid_out(sight, view, parts),
     }
 
 
@@ -54,7 +53,7 @@ def setting(sight: Sight, subject: str) -> Iterator[Region]:
     """The campaign's name stands in for a scene that has none."""
     for view in _scenes(sight):
         title = sight.campaign.name if view["name"] == UNNAMED else view["name"]
-        yield Region(sight, f"place-{view['id']}", "screen/parts.html#place", title=title, **_known(view))
+        yield Region(sight, f"place-{view['id']}", "screen/parts.html#place", title=title, **_known(sight.public, view))
     if not _scenes(sight):
         yield Region(sight, "no-place", "screen/parts.html#place", title=sight.campaign.name)
 
@@ -63,7 +62,9 @@ def setting(sight: Sight, subject: str) -> Iterator[Region]:
 def threats(sight: Sight, subject: str) -> Iterator[Region]:
     for view in of_kind(sight.public, "danger"):
         overcome = any(spectrum["overcome"] for spectrum in view["spectrums"])
-        yield Region(sight, f"threat-{view['id']}", "screen/parts.html#threat", overcome=overcome, **_known(view))
+        yield Region(
+            sight, f"threat-{view['id']}", "screen/parts.html#threat", overcome=overcome, **_known(sight.public, view)
+        )
 
 
 def monogram(name: str) -> str:
@@ -122,7 +123,10 @@ def moment(sight: Sight, subject: str) -> Iterator[Region]:
 @fills("exhibit")
 def exhibit(sight: Sight, subject: str) -> Iterator[Region]:
     if view := read_screen(sight)["exhibit"]:
-        yield Region(sight, f"exhibit-{view['handout'] or view['what']}", "screen/parts.html#exhibit", exhibit=view)
+        text = note(sight.public, view["text"])
+        yield Region(
+            sight, f"exhibit-{view['handout'] or view['what']}", "screen/parts.html#exhibit", exhibit=view, text=text
+        )
 
 
 @fills("tools", order=80)

@@ -5,8 +5,8 @@ from typing import Any
 from campaigns.access.visibility import Sight, kept
 from campaigns.operations import presents
 from sheets.models import Case, DangerMove, Handout, Sheet, Spectrum, Status
-from sheets.move_text import for_the_table
 from sheets.selectors.inheritance import inheritance
+from sheets.selectors.links import case_of, for_players
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import describes, seen
 from sheets.selectors.ties import cast_of, leads_from
@@ -15,7 +15,7 @@ from sheets.selectors.values import PreparedView, SpectrumView
 
 def readable(sight: Sight, sheet: Sheet, text: str) -> str:
     """The MC gets the text as written, to edit it."""
-    return text if sight.seat.sees_secrets else for_the_table(text, sheet.shown_name)
+    return text if sight.seat.sees_secrets else for_players(sight.table, text, sheet.shown_name, case_of(sheet))
 
 
 @presents(Spectrum)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.operations import reading
 from campaigns.operations.inputs import OptionalName
-from sheets.models import Case, Handout, Lead, Sheet
+from sheets.models import Case, DangerMove, Handout, Lead, Sheet
 from sheets.move_text import without_braces
 from sheets.notes.links import LINK, WITHHELD, as_words, key_of, renamed, written_name
 
@@ -129,6 +129,12 @@ def for_players(table: Table, text: str, name: str = "", case_id: str = "") -> s
 def said_aloud(table: Table, text: str, name: str = "", case_id: str = "") -> str:
     """Like `for_players`, with links as plain words: for the log, and whatever else is never formatted."""
     return as_words(for_players(table, text, name, case_id))
+
+
+def read_out(part: Handout | DangerMove) -> list[str]:
+    """Its name and its text, as the table hears them."""
+    table, sheet = Table(part.campaign), part.sheet
+    return [said_aloud(table, text, sheet.shown_name, case_of(sheet)) for text in (part.name, part.text)]
 
 
 def readable(sight: Sight, text: str, name: str = "", case_id: str = "") -> str:

@@ -3,8 +3,10 @@
 from typing import TypedDict
 
 from campaigns.access.visibility import Sight
+from sheets.models import Sheet
 from sheets.notes.links import keys_in
 from sheets.selectors.links import target_of
+from sheets.selectors.values import SheetView
 
 # Each is looked up, and a page must stay quick whatever is typed. Any beyond these are plain text.
 MOST_LINKS = 200
@@ -48,3 +50,22 @@ def note(
 def shared_note(sight: Sight, text: str) -> Note | None:
     """Of text that players write or read whole. It has no secrets, and links only to what the table knows."""
     return note(sight.public, text)
+
+
+def notes_on(sight: Sight, view: SheetView) -> dict[str, Note | None]:
+    """A sheet's long fields. Its effects are given in its name while it is in play."""
+    name, case_id = view.get("shown_name", view["name"]), view.get("case") or ""
+    giver = "" if view.get("in_library") or view.get("ended") else view["id"]
+    texts = {"description": view.get("description", ""), "notes": view["notes"], "mc_notes": view["mc_notes"]}
+    shared = view["kind"] in (*Sheet.PLAYABLE, "crew")
+    return {
+        column: shared_note(sight, text)
+        if shared and column == "notes"
+        else note(sight, text, name, case_id, sheet_id=giver)
+        for column, text in texts.items()
+    }
+
+
+def handout_note(sight: Sight, scene: SheetView, text: str) -> Note | None:
+    """Brackets in a document are its own, as in “[illegible]”."""
+    return note(sight, text, scene["name"], scene.get("case") or "", effects=False)

@@ -15,8 +15,8 @@ from campaigns.operations.editing import editable, field_changed, real_changes, 
 from campaigns.operations.inputs import Name, OptionalName, Text
 from sheets.labels import FIELD_LABELS, value_label
 from sheets.models import DangerMove, Handout, Sheet, Spectrum, Status
-from sheets.move_text import for_the_table
 from sheets.permissions import require_kind
+from sheets.selectors.links import read_out
 from sheets.services.dangers import Limit
 from sheets.services.edits import PART_OF
 from sheets.services.leads import draw_leads, tell_of_leads
@@ -60,7 +60,7 @@ def tell_table(act: Act, part: Part) -> None:
     if isinstance(part, Spectrum):
         act.say((SPECTRUM_SHOWN if part.limit else IMMUNITY_SHOWN)(who=who, spectrum=part.name, limit=part.limit), part)
         return
-    text = ": ".join(filter(None, (for_the_table(text, who) for text in (part.name, part.text))))
+    text = ": ".join(filter(None, read_out(part)))
     text = Truncator(text).chars(LOGGED_LENGTH)
     if isinstance(part, Handout):
         act.kind = "handout"

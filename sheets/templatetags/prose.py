@@ -14,7 +14,7 @@ from sheets.move_text import effect_piece
 from sheets.notes.html import Marks, as_html
 from sheets.notes.links import key_of
 from sheets.selectors.notes import Note
-from sheets.templatetags.sheet_parts import effect_chip
+from sheets.templatetags.sheet_parts import effect_chip, printed_text
 
 register = template.Library()
 
@@ -41,9 +41,9 @@ def prose(context: Context, note: Note | None, look: str = "", still: bool = Fal
         return SafeString()
 
     def effect(written: str, secret: bool) -> str:
-        return effect_chip(
-            context, effect_piece(written, secret), note["sheet"], bool(context.get("run")) and not still
-        )
+        if still:
+            return printed_text([effect_piece(written, secret)])
+        return effect_chip(context, effect_piece(written, secret), note["sheet"], bool(context.get("run")))
 
     marks = Marks(
         link=lambda name, words: _link(note, name, words, still=still),

@@ -14,6 +14,7 @@ from campaigns.views.routing import seat_page
 from sheets.models import DangerMove, Sheet, Spectrum
 from sheets.selectors.dangers import spectrum_view
 from sheets.selectors.inheritance import every_template, template_called
+from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
@@ -84,7 +85,7 @@ def dossier(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if view["kind"] == "danger":
         yield from _danger_regions(sight, view)
     sheet = only(view, "id kind description description_shown notes mc_notes")
-    yield Region(sight, "prose", "sheets/dossier.html#prose", sheet=sheet, edit=True)
+    yield Region(sight, "prose", "sheets/dossier.html#prose", sheet=sheet, written=notes_on(sight, view), edit=True)
     if view["kind"] == "scene":
         values = {"sheet": only(view, "id handouts"), "has_tags": sight.campaign.game.has_tags}
         yield Region(sight, "handouts", "sheets/dossier.html#handouts", edit=True, **values)

@@ -11,6 +11,7 @@ from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.live.shelf import sight_for_page
 from campaigns.views.routing import seat_page
+from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 
@@ -152,7 +153,7 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if edit and view["themes"]:
         yield _new_theme(sight, view)
     values = {"sheet": only(view, "id kind notes nemeses mc_notes"), "secrets": sight.seat.sees_secrets}
-    yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, **values)
+    yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, written=notes_on(sight, view), **values)
 
 
 @kept

@@ -1,6 +1,7 @@
 """The open scenes and their dangers, as the dashboard, a player's sheet and the shared screen show them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
@@ -8,17 +9,15 @@ from django.utils.translation import gettext_lazy
 from campaigns.access.visibility import Sight, kept
 from campaigns.live.regions import Region, fills
 from sheets.models.sheet import UNNAMED
-from sheets.move_text import Piece, pieces
+from sheets.move_text import pieces
+from sheets.notes.links import as_words
+from sheets.selectors.notes import handout_note, notes_on
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.selectors.ties import in_open_scenes
 from sheets.selectors.values import PreparedView, SheetView
 from sheets.views.sheet import can_roll, only
 
 CARD_FIELDS = "id url kind portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
-
-
-class LaidOut(PreparedView):
-    pieces: list[Piece]
 
 
 @kept
@@ -43,16 +42,20 @@ def name_to_read(view: SheetView) -> str | Promise:
     return gettext_lazy(UNNAMED) if view["kind"] == "scene" and view["name"] == UNNAMED else view["name"]
 
 
-def _laid_out(view: SheetView, parts: list[PreparedView]) -> list[LaidOut]:
-    name, effects = shown_name(view), view["kind"] != "scene"
-    return [{**part, "pieces": pieces(part["text"], name, effects=effects)} for part in parts]
+def laid_out(sight: Sight, view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
+    """A handout is a document, and a move a line."""
+    if view["kind"] == "scene":
+        return [
+            {**part, "note": handout_note(sight, view, part["text"]), "line": as_words(part["text"])} for part in parts
+        ]
+    return [{**part, "pieces": pieces(as_words(part["text"]), shown_name(view))} for part in parts]
 
 
 def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
     """`pick`: its chips go into a roll. `run`: it has the MC's controls."""
 
     def build() -> Region:
-        name = shown_name(view)
+        name, written = shown_name(view), notes_on(sight.impersonal, view)
         parts = view["handouts"] if view["kind"] == "scene" else view["moves"]
         template, at = f"sheets/{'running' if run else 'stage'}.html#{view['kind']}", None
         if view["kind"] == "person":
@@ -66,9 +69,11 @@ def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
             sheet=only(view, CARD_FIELDS),
             name=name_to_read(view),
             alias=name if name != view["name"] else "",
-            description=pieces(view["description"], name),
-            parts=_laid_out(view, [part for part in parts if run or not part["hidden"]]),
-            notes=list(filter(None, (view["notes"], view["mc_notes"]))) if run and view["kind"] != "danger" else [],
+            description=written["description"],
+            parts=laid_out(sight.impersonal, view, [part for part in parts if run or not part["hidden"]]),
+            notes=list(filter(None, (written["notes"], written["mc_notes"])))
+            if run and view["kind"] != "danger"
+            else [],
             overcome=any(spectrum["overcome"] for spectrum in view.get("spectrums", ())),
             has_tags=sight.campaign.game.has_tags,
             pick=pick,

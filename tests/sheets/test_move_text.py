@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.move_text import Written, for_the_table, pieces, read_effect, without_braces
+from sheets.move_text import Written, pieces, read_effect, without_braces
 
 
 @pytest.mark.parametrize(
@@ -32,15 +32,14 @@ def test_an_effect_is_read(text, written):
         ("a {b {c} d} e", "a  e"),
         ("a {b", "a"),
         ("a } b {c}", "a } b"),
-        ("$name {$name} waits", "{Ed}  waits"),
     ],
 )
 def test_braces_stay_with_the_mc(text, shown):
-    assert for_the_table(text, "{Ed}") == shown
+    assert without_braces(text) == shown
 
 
 def test_a_move_is_cut_into_words_and_buttons():
-    found = pieces("$name hits [s: wet-2] [] [a:] {then [fog]}", "Ed", effects=True)
+    found = pieces("$name hits [s: wet-2] [] [a:] {then [fog]}", "Ed")
     assert [(each["text"], each.get("on"), each["secret"]) for each in found if "effect" in each] == [
         ("wet-2", "scene", False),
         ("fog", "", True),
@@ -48,7 +47,7 @@ def test_a_move_is_cut_into_words_and_buttons():
     assert "".join(each["text"] for each in found) == "Ed hits wet-2 [] [a:] {then fog}"
 
 
-@given(st.text("ab {}[]", max_size=30))
+@given(st.text("ab {}", max_size=30))
 def test_the_pieces_lose_nothing_and_agree_on_what_is_secret(text):
     found = pieces(text, "")
     assert "".join(each["text"] for each in found) == text

@@ -19,8 +19,8 @@ from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
 from sheets.models import Batch, Finding, Handout, Sheet
-from sheets.move_text import for_the_table
 from sheets.permissions import require_control, require_kind
+from sheets.selectors.links import read_out
 from sheets.services.holdings import pay
 
 ASKS = event("clue-asks", gettext_lazy("{who} spends a Clue to ask {whom}."))
@@ -133,9 +133,7 @@ def _drop_prompt(act: Act, finding: Finding) -> None:
 def _give_away(act: Act, handout: Handout, remark: str, *, reveal: bool) -> str:
     act.seat.require_mc()
     require_unveiled(act)
-    text = ": ".join(
-        filter(None, (for_the_table(each, handout.sheet.shown_name) for each in (handout.name, handout.text)))
-    )
+    text = ": ".join(filter(None, read_out(handout)))
     if not text:
         raise BadInput.on("handout", _("All of that clue is in braces, so there is nothing to tell."))
     if reveal and handout.hidden:
@@ -203,7 +201,7 @@ def pin_handouts(act: Act, scene: Sheet) -> None:
         # A place stays in sight.
         return
     for handout in scene.handout_set.filter(hidden=False).order_by("id"):
-        title, text = (for_the_table(each, scene.name) for each in (handout.name, handout.text))
+        title, text = read_out(handout)
         words = {"asker": scene.name, "question": title if text else "", "answer": text or title}
         if words["answer"] and not Finding.objects.filter(campaign=act.campaign, **words).exists():
             act.create(Finding, **words)

@@ -11,6 +11,7 @@ from moves.power_world.selectors.heroes import HeroView, hero_by_id, heroes
 from moves.power_world.selectors.playbook import GAME, heroes_moves, settings_of, starter_notice
 from moves.power_world.selectors.rolls import holding_rolls
 from moves.power_world.views.forecasts import reason_buttons
+from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.views.sheet import only, player_of
 
@@ -72,7 +73,7 @@ def story(sight: Sight, sheet_id: str) -> Iterator[Region]:
     yield Region(sight, "hero-head", "power_world/hero.html#head", sheet=head, player=player_of(sight, view), edit=edit)
     yield Region(sight, "hero-powers", "power_world/hero.html#powers", sheet=only(hero, "id powers"), edit=edit)
     values = {"sheet": only(hero, "id notes mc_notes"), "secrets": sight.seat.sees_secrets}
-    yield Region(sight, "hero-notes", "power_world/hero.html#notes", edit=edit, **values)
+    yield Region(sight, "hero-notes", "power_world/hero.html#notes", edit=edit, written=notes_on(sight, view), **values)
 
 
 @fills("teammates", game=GAME)

@@ -12,7 +12,7 @@ from sheets.cases.selectors.people import people_of
 from sheets.cases.selectors.places import clues_of, gaps_in, places_of
 from sheets.cases.selectors.values import CaseSummary, CaseView
 from sheets.models import Case
-from sheets.move_text import without_braces
+from sheets.selectors.links import for_players, readable
 from sheets.selectors.loading import Folder
 
 STATES = ("open", "prepared", "closed")
@@ -22,22 +22,22 @@ class Cases(TypedDict):
     cases: list[CaseSummary]
 
 
-def told_truth(case: Case) -> str:
+def told_truth(table: Table, case: Case) -> str:
     """Braces round the whole of it only say that it is a secret until it is shown. Any others hold."""
     inner, depth = case.truth[1:-1], 0
     wrapped = case.truth[:1] + case.truth[-1:] == "{}"
     for character in inner if wrapped else "":
         depth += {"{": 1, "}": -1}.get(character, 0)
         wrapped = wrapped and depth >= 0
-    return without_braces(inner if wrapped and not depth else case.truth)
+    return for_players(table, inner if wrapped and not depth else case.truth, case_id=case.id)
 
 
 def truth_for(sight: Sight, case: Case) -> str:
-    return case.truth if sight.seat.sees_secrets else told_truth(case) if case.truth_shown else ""
+    return case.truth if sight.seat.sees_secrets else told_truth(sight.table, case) if case.truth_shown else ""
 
 
 def case_summary(sight: Sight, case: Case) -> CaseSummary:
-    hook = case.hook if sight.seat.sees_secrets else without_braces(case.hook)
+    hook = readable(sight, case.hook, case_id=case.id)
     return CaseSummary(id=case.id, url=case.url, name=case.name, state=case.state, hook=hook)
 
 

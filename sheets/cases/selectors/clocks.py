@@ -8,6 +8,7 @@ from campaigns.queries import parents_of
 from sheets.cases.selectors.values import ClockView
 from sheets.models import Case, Clock
 from sheets.move_text import without_braces
+from sheets.selectors.links import said_aloud
 from sheets.selectors.ties import load_sheets
 
 
@@ -26,7 +27,9 @@ def clock_view(sight: Sight, clock: Clock) -> ClockView:
         size=len(clock.segments),
         filled=clock.filled,
         full=clock.filled == len(clock.segments),
-        segments=clock.segments if secrets else [without_braces(text) for text in clock.segments[: clock.filled]],
+        segments=clock.segments
+        if secrets
+        else [said_aloud(sight.table, text) for text in clock.segments[: clock.filled]],
         hidden=clock.hidden,
     )
 

@@ -6,6 +6,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.access.visibility import Table
 from campaigns.errors import NotAllowed
 from campaigns.history.events import event
 from campaigns.models import MC_ONLY
@@ -16,7 +17,8 @@ from campaigns.operations.inputs import Name, Text
 from sheets.cases.selectors.cases import told_truth
 from sheets.labels import FIELD_LABELS
 from sheets.models import Case
-from sheets.move_text import without_braces
+from sheets.notes.links import as_words
+from sheets.selectors.links import said_aloud
 from sheets.services.prepared import LOGGED_LENGTH
 
 PREPARED = event("case-prepared", gettext_lazy("“{name}” is being prepared."))
@@ -37,7 +39,8 @@ def create_case(act: Act, *, name: Name, hook: Text = "", truth: Text = "", note
 
 def _tell_truth(act: Act, case: Case) -> None:
     act.kind = "case"
-    act.say(TRUTH_SHOWN(name=case.name, text=Truncator(told_truth(case)).chars(LOGGED_LENGTH)), case)
+    truth = as_words(told_truth(Table(act.campaign), case))
+    act.say(TRUTH_SHOWN(name=case.name, text=Truncator(truth).chars(LOGGED_LENGTH)), case)
 
 
 @operation(
@@ -64,7 +67,7 @@ def open_case(act: Act, *, case: Case) -> Case:
         raise NotAllowed(_("{name} is already open.").format(name=case.name))
     first = case.state == "prepared"
     act.update(case, state="open")
-    hook = Truncator(without_braces(case.hook)).chars(LOGGED_LENGTH)
+    hook = Truncator(said_aloud(Table(act.campaign), case.hook, case_id=case.id)).chars(LOGGED_LENGTH)
     act.say(OPENED(name=case.name, hook=hook) if first else REOPENED(name=case.name), case)
     return case
 

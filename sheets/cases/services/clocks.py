@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.events import Event, event
 from campaigns.models import LINE_LENGTH, MC_ONLY
@@ -17,6 +18,7 @@ from sheets.models import Case, Clock, Sheet
 from sheets.models.cases import MOST_SEGMENTS
 from sheets.move_text import without_braces
 from sheets.permissions import require_kind
+from sheets.selectors.links import said_aloud
 
 Size = Annotated[int, between(1, MOST_SEGMENTS)]
 USUAL_SIZE = 4
@@ -44,7 +46,8 @@ def _segments(texts: list[str], size: int | None) -> list[str]:
 
 def _standing(clock: Clock, since: int) -> Event:
     """With the text of the segments reached since that one."""
-    text = " ".join(filter(None, map(without_braces, clock.segments[since : clock.filled])))
+    table = Table(clock.campaign)
+    text = " ".join(filter(None, (said_aloud(table, each) for each in clock.segments[since : clock.filled])))
     counts = {"name": without_braces(clock.name), "filled": clock.filled, "size": len(clock.segments)}
     return REACHED(text=text, **counts) if text else STANDS(**counts)
 

@@ -30,7 +30,12 @@ HOLDS = {
     **dict.fromkeys(MOVES, ("title",)),
     "clock": ("hidden",),
 }
-COLUMNS = {"private notes": "mc_notes", "description shown": "description_shown", "size": "collective_size", "title": "name"}
+COLUMNS = {
+    "private notes": "mc_notes",
+    "description shown": "description_shown",
+    "size": "collective_size",
+    "title": "name",
+}
 NEED_TAGS = ("danger", "tags", "tag", "status", "spectrums", "spectrum", *MOVES)
 
 
@@ -44,7 +49,9 @@ class _Reader:
 
     def fitted(self, text: str, most: int, line: int) -> str:
         if len(text) > most:
-            self.fault(line, _("this holds at most {most:,} characters, and has {count:,}.", most=most, count=len(text)))
+            self.fault(
+                line, _("this holds at most {most:,} characters, and has {count:,}.", most=most, count=len(text))
+            )
         return text[:most]
 
     def name(self, name: str, line: int) -> str:
@@ -55,7 +62,9 @@ class _Reader:
     def number(self, text: str, least: int, most: int, line: int) -> int:
         if re.fullmatch("[0-9]{1,4}", text) and least <= int(text) <= most:
             return int(text)
-        self.fault(line, _("{text} must be a number from {least} to {most}.", text=quoted(text), least=least, most=most))
+        self.fault(
+            line, _("{text} must be a number from {least} to {most}.", text=quoted(text), least=least, most=most)
+        )
         return least
 
     def write(self, part: Any, column: str, text: str, line: int) -> None:
@@ -69,7 +78,9 @@ class _Reader:
             if child.key not in HOLDS.get(node.key, ()):
                 self.fault(child.line, self.misplaced(child, node))
             elif child.key in NEED_TAGS and not self.has_tags:
-                self.fault(child.line, _("this game has no “{key}:”. Make it a Person, or put it in the notes.", key=key))
+                self.fault(
+                    child.line, _("this game has no “{key}:”. Make it a Person, or put it in the notes.", key=key)
+                )
             else:
                 self.give(part, child)
                 if child.key not in HOLDS:
@@ -159,7 +170,9 @@ class _Reader:
             if read := split_spectrum(part[: self.limits.line_length]):
                 found.append(Spectrum(name=self.name(read[0], node.line), limit=read[1], line=node.line))
             else:
-                self.fault(node.line, _("{text} needs a limit, like “hurt 3”, or a dash for immune.", text=quoted(part)))
+                self.fault(
+                    node.line, _("{text} needs a limit, like “hurt 3”, or a dash for immune.", text=quoted(part))
+                )
         return found
 
     def move(self, node: Node) -> list[Move]:
@@ -217,7 +230,9 @@ class _Reader:
             self.place(node)
         elif node.key != TITLE:
             if stray:
-                self.fault(stray.number, _("begin with a title, such as “# Last Ferry”, or a place, such as “## The docks”."))
+                self.fault(
+                    stray.number, _("begin with a title, such as “# Last Ferry”, or a place, such as “## The docks”.")
+                )
             self.fill(None, node)
         elif outline.line or outline.places:
             self.fault(node.line, _("an outline has one title, at its top. A place begins with “##”."))

@@ -45,7 +45,7 @@ def split_effects(text: str, line: int) -> tuple[str, list[Effect]]:
         found.append(read)
         end = match.start()
     rest = text[:end].rstrip()
-    in_sentence = rest and rest[-1] not in ".!?…。\"”}" and any(each.tier for each in found)
+    in_sentence = rest and rest[-1] not in '.!?…。"”}' and any(each.tier for each in found)
     # Within braces they are part of a secret.
     if in_sentence or rest.count("{") > rest.count("}"):
         return text, []

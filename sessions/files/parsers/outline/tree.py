@@ -25,7 +25,9 @@ TITLE, PLACE = "#", "##"
 
 HEADING = re.compile(r"(##?)(?!#)(?:\s+|$|(?<=##))(.*)")
 BULLET = r"(?:[-*+•◦–—]|[0-9]{1,2}[.)])\s+"
-KEYED = re.compile(rf"({BULLET})?[*_]{{0,2}}([^\W\d_][\w ]{{0,19}}?)[*_]{{0,2}}\s?[:：](?:[*_]{{1,2}}(?=\s|$))?(?!//)(.*)")
+KEYED = re.compile(
+    rf"({BULLET})?[*_]{{0,2}}([^\W\d_][\w ]{{0,19}}?)[*_]{{0,2}}\s?[:：](?:[*_]{{1,2}}(?=\s|$))?(?!//)(.*)"
+)
 UNKEYED = re.compile(rf"{BULLET}({'|'.join(THINGS[:5])})\b", re.IGNORECASE)
 ARROW = re.compile(r"\\?[-–—=]\\?>|[→➔⇒]")
 
@@ -125,7 +127,10 @@ class _Builder:
         elif unkeyed := UNKEYED.match(bare):
             cause = _("“{key}” needs a colon after it.", key=unkeyed[1])
         elif keyed and keyed[1] and not in_notes:
-            cause = _("{key} isn't known. A place holds a Person, Clue, Handout, Danger, Clock, Tags or Notes.", key=quoted(keyed[2]))
+            cause = _(
+                "{key} isn't known. A place holds a Person, Clue, Handout, Danger, Clock, Tags or Notes.",
+                key=quoted(keyed[2]),
+            )
         else:
             return
         hint = _("{cause} To keep the line as text, begin it with a backslash.", cause=cause)

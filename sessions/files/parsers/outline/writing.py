@@ -85,7 +85,14 @@ def _details(extra: Extra, danger: bool) -> Lines:
     yield from _item("Alias", extra.alias)
     yield from _item("Description", extra.description)
     yield from _answer("Description shown", extra.description_shown, not danger)
-    for key, value in [("Notes", extra.notes), ("Private notes", extra.mc_notes), ("Mythos", extra.mythos), ("Logos", extra.logos), ("Rating", extra.rating), ("Size", extra.collective_size)]:
+    for key, value in [
+        ("Notes", extra.notes),
+        ("Private notes", extra.mc_notes),
+        ("Mythos", extra.mythos),
+        ("Logos", extra.logos),
+        ("Rating", extra.rating),
+        ("Size", extra.collective_size),
+    ]:
         yield from _item(key, value)
     spectrums = [f"{each.name} {each.limit or '-'}" for each in extra.spectrums]
     if any(mark in each for each in spectrums for mark in ",;/"):

@@ -4,7 +4,37 @@ import random
 
 from sessions.files.parsers.outline.values import Clock, Clue, Effect, Extra, Move, Outline, Place, Reference, Spectrum
 
-WORDS = ["rain", "Café", "港", "a, b", "x2", "(depth 3)", "(no. 2)", "[fog]", "[wet-2]", "{hush}", "{", "->", "→", "#", "##", "\\", "Clue:", "- Clue:", "Notes:", "- Mood:", "**", "1.", "<b>", ", 4", "t:", "```", "-", "5", "[[rain]]"]
+WORDS = [
+    "rain",
+    "Café",
+    "港",
+    "a, b",
+    "x2",
+    "(depth 3)",
+    "(no. 2)",
+    "[fog]",
+    "[wet-2]",
+    "{hush}",
+    "{",
+    "->",
+    "→",
+    "#",
+    "##",
+    "\\",
+    "Clue:",
+    "- Clue:",
+    "Notes:",
+    "- Mood:",
+    "**",
+    "1.",
+    "<b>",
+    ", 4",
+    "t:",
+    "```",
+    "-",
+    "5",
+    "[[rain]]",
+]
 
 
 class MadeUp(random.Random):
@@ -30,7 +60,11 @@ class MadeUp(random.Random):
         return Effect(name=name, tier=tier, duration=duration, hidden=self.flag(), note=note)
 
     def clock(self):
-        return Clock(name=self.name(), segments=[self.maybe(self.name), *self.some(lambda: self.maybe(self.name), 4)], hidden=self.flag())
+        return Clock(
+            name=self.name(),
+            segments=[self.maybe(self.name), *self.some(lambda: self.maybe(self.name), 4)],
+            hidden=self.flag(),
+        )
 
     def worded(self):
         text = self.text()
@@ -56,11 +90,16 @@ class MadeUp(random.Random):
         """No two of its places or people have one name."""
         names = [f"{word} {self.name()}" for word in ("Alba", "Bly", "Cho", "Dock", "Eel", "Fen")]
         people = [self.extra(name, clocks=self.some(self.clock, 1)) for name in names[: self.randint(0, 3)]]
-        places = [Place(**self.sheet(name), depth=self.randint(1, 9), clocks=self.some(self.clock, 1)) for name in names[3 : self.randint(3, 6)]]
+        places = [
+            Place(**self.sheet(name), depth=self.randint(1, 9), clocks=self.some(self.clock, 1))
+            for name in names[3 : self.randint(3, 6)]
+        ]
         targets = [each.name for each in (*people, *places)]
 
         def clue():
-            leads = [Reference(name=name, number=int(name.endswith("(no. 2)"))) for name in targets if self.random() < 0.3]
+            leads = [
+                Reference(name=name, number=int(name.endswith("(no. 2)"))) for name in targets if self.random() < 0.3
+            ]
             return Clue(kind=self.choice(["clue", "handout"]), leads=leads, **self.worded())
 
         for place in places:
