@@ -27,6 +27,7 @@ from sheets.services.scenes import scene_for, standing_in
 
 Limit = Annotated[int, between(1, 99)]
 MOST_TEMPLATES = 20
+MOST_COPIES = 12
 
 SHELVED = event("danger-shelved", gettext_lazy("{who} joins the library."))
 TEMPLATE_TAKEN = event("template-taken", gettext_lazy("{who} takes on {template}."))
@@ -113,7 +114,7 @@ def take_on(act: Act, danger: Sheet, references: list[str]) -> None:
         act.create(type(part), **fields_of(part) | {"sheet_id": danger.id})
 
 
-def _numbered(name: str, number: int) -> str:
+def numbered(name: str, number: int) -> str:
     return f"{name[: NAME_LENGTH - 5]} {number}" if name and number > 1 else name
 
 
@@ -123,7 +124,7 @@ def put_in_play(
     *,
     danger: Sheet,
     scene: Sheet | None = None,
-    count: Annotated[int, between(1, 12)] = 1,
+    count: Annotated[int, between(1, MOST_COPIES)] = 1,
     hidden: bool = True,
 ) -> Sheet:
     """Put numbered copies of a danger in a scene, each with what its templates give. Answers with the last."""
@@ -131,10 +132,10 @@ def put_in_play(
     scene = scene_for(act, scene)
     company = Sheet.objects.filter(campaign=act.campaign, kind="danger", scene=scene, in_library=False)
     taken = set(company.filter(Q(ended=False) | Q(left_behind=True)).values_list("name", flat=True))
-    numbers = (number for number in counting(1) if _numbered(danger.name, number) not in taken)
+    numbers = (number for number in counting(1) if numbered(danger.name, number) not in taken)
     state = {"hidden": hidden, "in_library": False, "is_template": False, "templates": []} | standing_in(scene)
     for number in islice(numbers, count):
-        names = {"name": _numbered(danger.name, number), "alias": _numbered(danger.alias, number)}
+        names = {"name": numbered(danger.name, number), "alias": numbered(danger.alias, number)}
         copy = copy_sheet(act, danger, **names, **state)
         take_on(act, copy, danger.templates)
         announce_arrival(act, copy)

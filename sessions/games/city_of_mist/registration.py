@@ -63,4 +63,5 @@ games.register(
         roll_working=roll_working,
     ),
     "moves.city_of_mist",
+    "sessions.games.city_of_mist",
 )
