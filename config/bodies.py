@@ -19,6 +19,8 @@ from django.utils.translation import ngettext
 from campaigns.errors import DiskFull, Refusal, TooFast, TooLarge, Unavailable
 
 DEADLINE_SECONDS = 60
+# A whole campaign comes with all of its pictures, and so may be larger and take longer.
+RESTORES, RESTORE_SECONDS = ("/restore", "/api/v1/restore"), 180
 # Of all the large bodies that are held at once. Anyone can send one, before any token is looked at.
 MOST_HELD = 128 * 2**20
 SMALL_BODY = 64 * 2**10
@@ -97,11 +99,13 @@ class WholeBodies:
         """Fill the body. False if the sender went away before it was whole."""
         headers = dict(scope["headers"])
         upload = _is_upload(headers)
-        most = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        most, seconds = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE, DEADLINE_SECONDS
+        if upload and scope.get("path") in RESTORES:
+            most, seconds = settings.LARGEST_RESTORE, RESTORE_SECONDS
         if int(headers.get(b"content-length", 0)) > most:
             raise _too_large(upload, most)
         try:
-            async with asyncio.timeout(DEADLINE_SECONDS):
+            async with asyncio.timeout(seconds):
                 while (message := await receive())["type"] != "http.disconnect":
                     body.write(message.get("body", b""))
                     self._sizes[body] = body.tell()
@@ -116,9 +120,9 @@ class WholeBodies:
             slow = ngettext(
                 "The request took more than %(seconds)d second to arrive.",
                 "The request took more than %(seconds)d seconds to arrive.",
-                int(DEADLINE_SECONDS),
+                int(seconds),
             )
-            raise TooSlow(slow % {"seconds": DEADLINE_SECONDS}) from None
+            raise TooSlow(slow % {"seconds": seconds}) from None
         except OSError as error:
             raise DiskFull(_("The server has no room for this upload. Tell the host, then try again.")) from error
         except asyncio.CancelledError:

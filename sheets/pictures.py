@@ -16,6 +16,10 @@ from campaigns.errors import BadInput, TooLarge
 
 CONTENT_TYPE = "image/webp"
 MOST_MEGABYTES = 25
+# Of a picture as it is kept.
+MOST_BYTES_KEPT = 512 * 2**10
+# No face is larger, and a picture that isn't needs no smaller copy.
+LIGHT_SIDE = 512
 # Each format's decoder takes its own amount of memory for a pixel. A JPEG is decoded at a fraction of its size.
 MOST_MEGAPIXELS = {"JPEG": 150, "HEIC": 50, "PNG": 25, "GIF": 25, "WebP": 12}
 # A progressive JPEG is held whole, at two bytes a sample.
@@ -109,7 +113,7 @@ def _decode(data: bytes, kind: str, side: int) -> Decoded:
 def _shrunk(whole: Decoded, side: int) -> Image.Image:
     """A band at a time, so that there is never a second copy of the whole."""
     width, height = whole.size
-    factor = max(1, max(whole.size) // (2 * side))
+    factor = max(1, max(whole.size) // max(side, 1024))
     rows = factor * max(1, BAND_PIXELS // (width * factor))
     small = Image.new(whole.band(0, 1).mode, (-(-width // factor), -(-height // factor)))
     for top in range(0, height, rows):
@@ -141,7 +145,7 @@ def as_webp(data: bytes, side: int) -> bytes:
     kind = _kind(data)
     try:
         whole = _decode_heic(data) if kind == "HEIC" else _decode(data, kind, side)
-        if max(whole.size) <= side and len(data) <= 2 * side * side and _is_bare_webp(data):
+        if max(whole.size) <= side and len(data) <= MOST_BYTES_KEPT and _is_bare_webp(data):
             return data
         picture = _shrunk(whole, side)
     except Image.DecompressionBombError:
@@ -149,6 +153,28 @@ def as_webp(data: bytes, side: int) -> bytes:
     except DAMAGE as error:
         message = _("That isn't a JPEG, HEIC, PNG, WebP or GIF picture, or it is damaged.")
         raise BadInput.on("file", message) from error
+    encoded = _encoded(picture)
+    while len(encoded) > MOST_BYTES_KEPT:
+        # Bytes go with the area, and a little more is taken off so that once is usually enough.
+        side = int(max(picture.size) * 0.95 * (MOST_BYTES_KEPT / len(encoded)) ** 0.5)
+        picture.thumbnail((side, side))
+        encoded = _encoded(picture)
+    return encoded
+
+
+def _encoded(picture: Image.Image, **options: int) -> bytes:
     encoded = BytesIO()
-    picture.save(encoded, "WEBP", quality=82)
+    picture.save(encoded, "WEBP", quality=82 if max(picture.size) <= LIGHT_SIDE else 75, **options)
     return encoded.getvalue()
+
+
+def smaller_copies(webp: bytes, sides: dict[str, int]) -> dict[str, bytes]:
+    """Of what `as_webp` gave, at each of these falling sizes. A copy that would save little is left empty."""
+    picture = Image.open(BytesIO(webp), formats=["WEBP"])
+    longest, copies = max(picture.size), dict.fromkeys(sides, b"")
+    for name, side in sides.items():
+        if longest > max(LIGHT_SIDE, side * 1.2):
+            picture.thumbnail((side, side))
+            # Quickly, since a restore makes hundreds.
+            copies[name] = _encoded(picture, method=2)
+    return copies

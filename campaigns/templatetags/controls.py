@@ -79,6 +79,14 @@ def dots(filled: int, total: int) -> SafeString:
     return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', label, marks)
 
 
+@register.simple_tag
+def sized(url: str, sizes: str) -> SafeString:
+    """The attributes by which a browser asks for a large picture at the size that it needs."""
+    # The medium copy claims a little more than it has, so that a sharp phone takes it too.
+    html = 'src="{0}" srcset="{0}?size=small 400w, {0}?size=medium 1200w, {0} 1920w" sizes="{1}"'
+    return format_html(html, url, sizes)
+
+
 @register.filter
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"

@@ -24,6 +24,7 @@ from sessions.files.records import PLACES, checked, checked_rows, place_of, reco
 from sessions.files.renaming import Record, Records
 from sessions.files.shapes import LARGEST_NUMBER
 from sheets.models import Portrait, Sheet
+from sheets.selectors.pictures import in_use
 
 # If the server stops in the middle of a restore, what it had written expires as a demo table does.
 STAGING_LIFE = timedelta(hours=1)
@@ -33,11 +34,10 @@ def campaign_file(campaign_id: str) -> dict[str, Any]:
     """Its lists are iterators."""
     with snapshot():
         game = Campaign.objects.get(id=campaign_id).game_key
-        pictures = Sheet.objects.filter(campaign_id=campaign_id).values("portrait")
         queries = [
             Campaign.objects.filter(id=campaign_id),
             Seat.objects.filter(campaign_id=campaign_id).order_by("id"),
-            Portrait.objects.filter(campaign_id=campaign_id, id__in=pictures).order_by("id"),
+            Portrait.objects.filter(in_use(campaign_id)).order_by("id"),
             Entry.objects.filter(campaign_id=campaign_id).order_by("seq"),
             *(model._default_manager.filter(campaign_id=campaign_id).order_by("id") for model in row_models().values()),
         ]

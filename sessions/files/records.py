@@ -26,7 +26,8 @@ from sessions.files.parsers.spool import Spool
 from sessions.files.renaming import Record, Records
 from sessions.files.shapes import CAUSES, LARGEST_NUMBER, LARGEST_SMALL_NUMBER, adapter_for, fields_shape, valid
 from sheets.models import Portrait
-from sheets.portraits import reencode
+from sheets.pictures import as_webp
+from sheets.portraits import LARGE_SIDE, with_copies
 
 # What travels besides the game's rows: its place in a file, and the columns that go. No nonce and no undo record does.
 PLACES: dict[type[models.Model], str] = {Campaign: "campaign", Seat: "seats", Portrait: "portraits", Entry: "log"}
@@ -94,6 +95,9 @@ def _checked(model: type[models.Model], given: Any, game: str, place: str) -> Re
     for kind, column, adapter in _holdings(model, game):
         if kind in ("", record.get("kind")):
             valid(adapter, record[column], f"{place}.{column}")
+    if model is Portrait:
+        with slow_work():
+            record |= with_copies(record["image"])
     if model is Entry:
         record |= {} if record["events"] else with_events(record)
         for number, each in enumerate(record["events"]):
@@ -155,7 +159,7 @@ def _moment(moment: datetime) -> datetime:
 def _picture(text: str) -> bytes:
     try:
         with slow_work():
-            return reencode(base64.b64decode(text, validate=True))
+            return as_webp(base64.b64decode(text, validate=True), LARGE_SIDE)
     except ValueError:
         raise ValueError(_("it isn't a picture in base64.")) from None
     except Refusal as refusal:

@@ -28,6 +28,7 @@ from sheets.models.holdings import MOST_POINTS
 from sheets.selectors.inheritance import template_called
 from sheets.selectors.sheets import sheet_by_id
 from sheets.services.edits import PUBLIC_FIELDS
+from sheets.services.pictures import keep_picture
 
 KINDS = (*Sheet.PLAYABLE, "danger")
 MOST_BONDS = 1000
@@ -164,4 +165,4 @@ def plan_parcel(plan: Plan, parcel: Parcel) -> None:
 
 
 def _keep_portrait(picture: Record, act: Act) -> None:
-    Portrait.objects.create(campaign=act.campaign, **picture)
+    keep_picture(act, picture)

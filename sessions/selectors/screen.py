@@ -1,6 +1,6 @@
 """What the MC has put on the shared screen. Whoever asks, it is read with a spectator's sight."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.utils.translation import gettext as _
 
@@ -29,6 +29,7 @@ class ExhibitView(TypedDict):
     title: str
     text: str
     slips: list[Slip]
+    picture: NotRequired[str | None]
 
 
 class Screen(TypedDict):
@@ -45,8 +46,10 @@ def _handout(public: Sight, handout_id: str) -> ExhibitView | None:
         scene = find_sheet(public, row.sheet_id)
         for view in scene["handouts"] if scene else ():
             if scene and view["id"] == handout_id:
-                text = view["text"]
-                return ExhibitView(what="handout", handout=handout_id, title=view["name"], text=text, slips=[])
+                title, text, picture = view["name"], view["text"], view["picture"]
+                return ExhibitView(
+                    what="handout", handout=handout_id, title=title, text=text, slips=[], picture=picture
+                )
     return None
 
 

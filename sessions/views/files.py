@@ -34,7 +34,7 @@ STAT_BLOCK = _(
 class RestoreForm(ServiceForm):
     file = forms.FileField(
         label=_("The campaign's file"),
-        help_text=_("Its name ends in .lamplight.json or .lamplight.json.gz. At most 32 MB."),
+        help_text=_("Its name ends in .lamplight.json or .lamplight.json.gz. At most 96 MB."),
     )
 
 

@@ -2,6 +2,7 @@ from sheets.models.cases import Appearance, Case, Clock, Involvement, Lead
 from sheets.models.dangers import DangerMove, Handout, Spectrum
 from sheets.models.heroes import Injury, Perseverance, Power, Score
 from sheets.models.holdings import Batch, Bond, Finding
+from sheets.models.pictures import Showing
 from sheets.models.sheet import Portrait, Sheet, SheetPart
 from sheets.models.statuses import Status, StatusLadder
 from sheets.models.themes import Improvement, Tag, Theme
@@ -25,6 +26,7 @@ __all__ = [
     "Score",
     "Sheet",
     "SheetPart",
+    "Showing",
     "Spectrum",
     "Status",
     "StatusLadder",

@@ -4,6 +4,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.ids import ID_LENGTH
 from campaigns.models import MC_ONLY, NAME_LENGTH, TEXT_LENGTH, Audience
 from sheets.models.sheet import SheetPart
 
@@ -58,6 +59,7 @@ class Handout(Prepared):
     kind = models.CharField(max_length=8, choices=Kind, default="clue")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     text = models.TextField(max_length=TEXT_LENGTH, blank=True)
+    picture = models.CharField(max_length=ID_LENGTH, blank=True)
 
     class Meta:
         verbose_name = _("handout")

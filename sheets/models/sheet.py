@@ -170,13 +170,16 @@ class Effect(SheetPart):
 
 
 class Portrait(Identified):
-    """A re-encoded picture. It never changes, so undo need only restore a sheet's reference to it.
+    """A re-encoded picture. It never changes, so undo need only restore its owner's reference to it.
 
     It lies in the database so that every server process, and every backup, has it.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     image = models.BinaryField()
+    # Lighter copies of a large picture, or empty.
+    medium = models.BinaryField(default=b"")
+    small = models.BinaryField(default=b"")
 
     class Meta:
         verbose_name = _("portrait")

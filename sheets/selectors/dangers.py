@@ -8,6 +8,7 @@ from sheets.models import Case, DangerMove, Handout, Sheet, Spectrum, Status
 from sheets.selectors.inheritance import inheritance
 from sheets.selectors.links import case_of, for_players
 from sheets.selectors.loading import Folder
+from sheets.selectors.pictures import picture_url
 from sheets.selectors.sheets import describes, seen
 from sheets.selectors.ties import cast_of, leads_from
 from sheets.selectors.values import PreparedView, SpectrumView
@@ -50,7 +51,8 @@ def prepared_view(sight: Sight, part: DangerMove | Handout) -> PreparedView:
 def handout_view(sight: Sight, handout: Handout, folder: Folder | None = None) -> PreparedView:
     folder = folder or Folder.holding(sight.table, handout.sheet_id)
     leads = leads_from(sight, folder, handout.sheet_id, handout.id)
-    return {**prepared_view(sight, handout), "leads_to": [lead.target_id for lead in leads]}
+    leads_to = [lead.target_id for lead in leads]
+    return {**prepared_view(sight, handout), "leads_to": leads_to, "picture": picture_url(handout)}
 
 
 @kept

@@ -92,6 +92,7 @@ class PreparedView(TypedDict):
     template: NotRequired[str]
     # A clue's: the ids of scenes and people.
     leads_to: NotRequired[list[str]]
+    picture: NotRequired[str | None]
 
 
 class InjuryView(TypedDict):

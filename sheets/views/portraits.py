@@ -1,4 +1,6 @@
-"""Choosing a portrait, and serving it."""
+"""Choosing a picture, looking at one, serving it, and the one that everyone is being shown."""
+
+from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
@@ -6,13 +8,34 @@ from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
-from campaigns.live.regions import render_in
+from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.pictures import MOST_MEGABYTES
+from sheets.selectors.pictures import OWNERS, find_owner, picture_id, picture_response, picture_url, read_showing
 from sheets.selectors.sheets import may_edit, sheet_by_id
-from sheets.services.portraits import read_portrait
-from sheets.views.sheet import only
+
+
+@seat_page("picture/<slug:kind>/<slug:owner_id>")
+def picture_dialog(request: HttpRequest, sight: Sight, kind: str, owner_id: str) -> HttpResponse:
+    if not (row := find_owner(sight, kind, owner_id)):
+        raise NotFound(_("That picture isn't here."))
+    owner = OWNERS[kind]
+    return render_in(
+        request,
+        sight,
+        "sheets/portrait.html",
+        kind=kind,
+        id=row.id,
+        title=owner.title(sight.table, row),
+        picture=picture_url(row),
+        face=isinstance(row, Sheet) and row.kind != "scene",
+        secret=row.audience() is not None,
+        edit=owner.editable(row, sight.seat),
+        setter=owner.setter,
+        remover=owner.remover,
+        megabytes=MOST_MEGABYTES,
+    )
 
 
 @seat_page("sheet/<slug:sheet_id>/portrait")
@@ -20,16 +43,28 @@ def portrait_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRe
     view = sheet_by_id(sight, sheet_id)
     if not may_edit(sight, view):
         raise NotYours(_("{name} isn't yours to change.").format(name=view["name"]))
-    sheet = only(view, "id kind name portrait")
-    return render_in(request, sight, "sheets/portrait.html", sheet=sheet, megabytes=MOST_MEGABYTES)
+    return picture_dialog(request, sight, "sheet", sheet_id)
+
+
+@seat_page("picture/<slug:kind>/<slug:owner_id>/<slug:portrait_id>")
+def picture(request: HttpRequest, sight: Sight, kind: str, owner_id: str, portrait_id: str) -> HttpResponse:
+    """A browser keeps the picture, but asks each time, since its owner may have been hidden since."""
+    row = find_owner(sight, kind, owner_id)
+    if row is None or picture_id(row) != portrait_id:
+        raise NotFound(_("That picture isn't here."))
+    etag = f'"{portrait_id}"'
+    response = get_conditional_response(request, etag=etag) or picture_response(row, request.GET.get("size", ""))
+    response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
+    return response
 
 
 @seat_page("sheet/<slug:sheet_id>/portrait/<slug:portrait_id>")
 def portrait(request: HttpRequest, sight: Sight, sheet_id: str, portrait_id: str) -> HttpResponse:
-    """A browser keeps the picture, but asks each time, since its sheet may have been hidden since."""
-    for sheet in sight.rows(Sheet, id=sheet_id, portrait=portrait_id):
-        etag = f'"{portrait_id}"'
-        response = get_conditional_response(request, etag=etag) or read_portrait(sight, sheet=sheet)
-        response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
-        return response
-    raise NotFound(_("That portrait isn't here."))
+    return picture(request, sight, "sheet", sheet_id, portrait_id)
+
+
+@fills("alerts", order=90)
+def showing(sight: Sight, subject: str) -> Iterator[Region]:
+    if shown := read_showing(sight)["showing"]:
+        template = "sheets/portrait.html#" + ("on_show" if sight.seat.is_mc else "showing")
+        yield Region(sight, f"showing-{shown['id']}", template, shown=shown)
