@@ -10,7 +10,7 @@ from sheets.models import Portrait
 from sheets.portraits import LARGE_SIDE
 from sheets.services import pictures as service
 from tests.pictures import picture, upload
-from tests.sessions.files.carrying import exported, restore
+from tests.sessions.files.carrying import restore
 
 WIDE = picture("JPEG", (2400, 1200))
 
@@ -122,8 +122,8 @@ def test_pictures_come_back_from_the_campaigns_file_in_every_size(cast, scene, h
     send(cast.mc, f"handouts/{handout['id']}/picture", WIDE)
     reveal(cast, scene, handout)
     cast.mc.post("showing", kind="handout", owner=handout["id"])
-    file = exported(cast.mc)
+    file = cast.mc.client.get("/api/v1/export").content
     mc = restore(file)
     assert sizes(mc.browser(), mc.get("showing")["showing"]["picture"]) == [(1920, 960), (960, 480), (400, 200)]
     assert Portrait.objects.filter(campaign=mc.seat.campaign).count() == 1
-    assert exported(mc) == file
+    assert mc.client.get("/api/v1/export").content == file
