@@ -206,3 +206,31 @@ class Tally(models.Model):
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField()
     ends_at = models.DateTimeField()
+
+
+class SearchIndex(models.Model):
+    """How far a campaign's `Passage`s have got. They are all made from its rows and log, and can be made again."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    # The last entry that is indexed, and the last whose changes to rows are.
+    log_seq = models.PositiveIntegerField(default=0)
+    rows_seq = models.PositiveIntegerField(default=0)
+    # Those that the log has filled, oldest first.
+    log_shelves = models.JSONField(default=list)
+    # While every row is being read: the model and the id that it has reached. Null once that is done.
+    reading = models.JSONField(null=True)
+
+
+class Passage(models.Model):
+    """The words that find one row or entry. On SQLite it has triggers, which a migration of it must make again."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    # A model's label and a row's id; or for an entry, its number alone.
+    source = models.CharField(max_length=60, blank=True)
+    key = models.CharField(max_length=ID_LENGTH, blank=True)
+    seq = models.PositiveIntegerField(default=0)
+    rank = models.PositiveSmallIntegerField(default=0)
+    terms = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "source", "key"], name="passage_of_row")]

@@ -97,7 +97,7 @@ def test_no_page_or_reading_holds_a_marker(cast, planted, watchers):
     for route in READS:
         with rolled_back():
             arguments = ROUTES[route].arguments(cast) if re.search("[{<]", route) else {}
-            variants = [arguments, arguments | {"search": "zqxjvk"}]
+            variants = [arguments, arguments | {"search": "zqxjvk"}, arguments | {"q": "zqxjvk"}]
             for name in (name for name, value in arguments.items() if ID.match(str(value))):
                 variants += [arguments | {name: each} for each in ids_to_try(route, cast, mc, arguments, name, rows)]
             for variant in variants if "POST" not in arguments else ():

@@ -45,6 +45,8 @@ class Operation:
     prepare_waits: bool = False
     # Shared code names the feature that it needs, and never a game.
     feature: Feature | None = None
+    # For a read: upkeep that may write, and so runs with the `Seat` before the read's snapshot is taken.
+    first: Callable[[Any], None] | None = None
 
     @cached_property
     def prepare_fields(self) -> dict[str, Field]:

@@ -162,9 +162,11 @@ def _seat_once(operation: Operation, scope: str, data: Any, key: str) -> Seat:
         return seat
 
 
-@snapshot()
 def look(operation: Operation, seat: Seat, path: dict[str, str], query: QueryDict) -> Any:
-    return operation.service(Sight.of(seat), **_arguments(operation, path, query, Act(seat).find))
+    if operation.first:
+        operation.first(seat)
+    with snapshot():
+        return operation.service(Sight.of(seat), **_arguments(operation, path, query, Act(seat).find))
 
 
 def credentials(base: str, seat: Seat) -> Credentials:

@@ -25,6 +25,7 @@ from campaigns.operations import OPERATIONS, Operation, dispatch
 from campaigns.operations.api import django_route, refusal_response
 
 View = Callable[..., HttpResponse]
+Upkeep = Callable[[Seat], None]
 UNDER_A_CAMPAIGN = "c/<slug:campaign_id>/"
 PAGE_URLS: list[URLPattern] = []
 
@@ -68,7 +69,9 @@ NO_SEAT = gettext_lazy(
 )
 
 
-def _seated(view: View, mc_only: bool = False, game: str = "", feature: Feature | None = None) -> View:
+def _seated(
+    view: View, mc_only: bool = False, game: str = "", feature: Feature | None = None, first: Upkeep | None = None
+) -> View:
     @wraps(view)
     def seated(request: HttpRequest, campaign_id: str, **in_path: Any) -> HttpResponse:
         seat = seat_in(request.COOKIES, campaign_id)
@@ -83,6 +86,8 @@ def _seated(view: View, mc_only: bool = False, game: str = "", feature: Feature 
                 else _("Only the {mc} can open that.").format(mc=seat.campaign.game.mc)
             )
         seat.address = links.address(request)
+        if first:
+            first(seat)
         with nullcontext() if request.method == "POST" else snapshot():
             return view(request, Sight.of(seat), **in_path)
 
@@ -96,11 +101,15 @@ def seat_page(
     mc_only: bool = False,
     game: str = "",
     feature: Feature | None = None,
+    first: Upkeep | None = None,
 ) -> Callable[[View], View]:
-    """Serve a view under a campaign's root. It takes the request and the `Sight` of this browser's seat."""
+    """Serve a view under a campaign's root. It takes the request and the `Sight` of this browser's seat.
+
+    `first` is upkeep that may write, and so runs before the snapshot that the view reads from.
+    """
 
     def publish(view: View) -> View:
-        open_page(UNDER_A_CAMPAIGN + route, methods=methods)(_seated(view, mc_only, game, feature))
+        open_page(UNDER_A_CAMPAIGN + route, methods=methods)(_seated(view, mc_only, game, feature, first))
         return view
 
     return publish

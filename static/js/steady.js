@@ -28,6 +28,14 @@
     setTimeout(() => element.classList.add("armed"), ON_ITS_WAY_MS);
   };
 
+  // An address that ends in #at-ID, as a search's results do, points at the thing with that id.
+  const wanted = location.hash.match(/^#at-(\w+)$/)?.[1];
+  const pointed = wanted && [...document.querySelectorAll(`main :is([id$="-${wanted}"], [id^="f${wanted}-"], [hx-get$="/${wanted}"], [data-id="${wanted}"])`)]
+    .map((each) => (each.matches(".region") ? each.firstElementChild : each))
+    .find((each) => each?.offsetParent);
+  pointed?.scrollIntoView({ block: "center" });
+  pointed?.animate({ outline: ["3px solid var(--accent)", "3px solid transparent"] }, { duration: 4000, easing: "ease-in" });
+
   const nudge = document.getElementById("nudge");
   const seen = new WeakSet();
   const askOf = (prompt) => prompt.querySelector("[data-announce], h2") ?? prompt;

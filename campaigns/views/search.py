@@ -1,0 +1,38 @@
+"""The page with the one search box."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
+
+from campaigns.access.visibility import Sight
+from campaigns.errors import BadInput
+from campaigns.live.regions import render_aside
+from campaigns.operations import operation_of
+from campaigns.operations.inputs import from_form, validate
+from campaigns.search.index import catch_up
+from campaigns.search.words import marked, words_of
+from campaigns.services.search import Found, read_search
+from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.routing import seat_page
+
+MENU.append(MenuItem(gettext_lazy("Search"), "search_page", "search", order=5))
+
+
+@seat_page("search", first=catch_up)
+def search_page(request: HttpRequest, sight: Sight) -> HttpResponse:
+    fields, q = operation_of(read_search).fields, request.GET.get("q", "")
+    try:
+        found, problem = read_search(sight, **validate(fields, from_form(request.GET, fields))), ""
+    except BadInput as refusal:
+        found, problem = Found(results=[], next_page=None), refusal.message
+    starts = words_of(q) if found["results"] else []
+    results = [
+        {
+            **each,
+            "title": marked(each["title"], starts),
+            "snippet": marked(each["snippet"], starts),
+            "on": each["title"],
+        }
+        for each in found["results"]
+    ]
+    values = {"q": q, "results": results, "next_page": found["next_page"], "problem": problem}
+    return render_aside(request, sight, "campaigns/search.html", 400 if problem else 200, follows=True, **values)
