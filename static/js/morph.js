@@ -48,8 +48,11 @@
     // Notes that this page added itself would be mistaken for the server's elements.
     const notes = [...element.querySelectorAll("[data-local]")].map((note) => [note, note.previousElementSibling]);
     notes.forEach(([note]) => note.remove());
+    // A fold with no id is made anew when something appears before it, though what it holds is kept.
+    const unfolded = [...element.querySelectorAll("details[open] [id]")].filter((held) => held.closest("details").open && !held.matches("details"));
     const giveBack = Lamplight.drafts.hold(element);
     Idiomorph.morph(element, html, { morphStyle, callbacks });
+    for (const held of unfolded) if (held.isConnected) held.closest("details")?.setAttribute("open", "");
     giveBack();
     notes.forEach(([note, anchor]) => anchor?.isConnected && anchor.after(note));
     unprocessed.forEach((node) => htmx.process(node));

@@ -70,7 +70,8 @@
     if (fresh.length && !still.matches && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([15, 60, 15, 300, 40]);
   }
   // The next touch goes through the result, to whatever it was meant for.
-  addEventListener("pointerdown", () => all(".toast.moment").forEach((toast) => toast.remove()));
+  // A notice that rests on it would drop from under the finger.
+  addEventListener("pointerdown", ({ target }) => target.closest("#toasts") || all(".toast.moment").forEach((toast) => toast.remove()));
 
   // As a column, the dock covers nothing.
   const measure = () => document.documentElement.style.setProperty("--dock", `${dock.offsetLeft ? 0 : dock.offsetHeight}px`);

@@ -8,6 +8,10 @@
   const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
   const savedValue = (field) => field.dataset.was ?? (field.type === "checkbox" ? String(field.defaultChecked) : field.defaultValue);
 
+  // A form of settings sends itself when any of them changes.
+  const SETTINGS = "form[data-keep][hx-trigger=change]";
+  const settingsOf = (form) => String(new URLSearchParams(new FormData(form)));
+
   function remember(field, value) {
     if (field.matches("select")) field.dataset.was = value;
     else if (field.type === "checkbox") field.defaultChecked = value.toLowerCase() === "true";
@@ -66,7 +70,7 @@
     }
     tell("lamplight:sending", detail);
     const here = {
-      value: element.matches("[data-save]") && valueOf(element),
+      value: element.matches(SETTINGS) ? settingsOf(element) : element.matches("[data-save]") && valueOf(element),
       typed: [...(element.elements ?? [])].map((field) => [field, field.value]),
       closes: dialog.contains(element) && !element.closest("[data-stay], [data-save], .stepper") && Lamplight.dialogsShown,
     };
@@ -136,6 +140,8 @@
       Lamplight.forgetPostponed(element);
       if (current !== value) dirty.add(element), keep(element);
       if (current !== value && answer.repeat) save(element);
+    } else if (element.matches(SETTINGS) && value !== undefined) {
+      if (settingsOf(element) !== value) htmx.trigger(element, "change");
     } else if (element.matches("form:not([data-keep])") && typed.length && !overtaken) {
       // Someone quick may already be typing the next one.
       const since = typed.filter(differs).map(([field]) => [field, field.value]);

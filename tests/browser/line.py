@@ -34,11 +34,11 @@ class Line:
         key = {name.lower(): value for name, value in request["headers"].items()}.get("idempotency-key", "")
         lost = self.down and "/receipts/" in request["url"]
         try:
-            # A button's write without a key is the page's own housekeeping, such as the picks of a roll.
-            if request["method"] == "POST" and (key or "/do/" not in request["url"]):
+            status = paused.get("responseStatusCode", 0)
+            # A form carries its key within, and leads on or is refused. Any other POST with no key only looks ahead.
+            if request["method"] == "POST" and (key or (status != 200 and "/do/" not in request["url"])):
                 headers = {each["name"].lower(): each["value"] for each in paused.get("responseHeaders", [])}
                 answer = self._json(which) if "json" in headers.get("content-type", "") else {}
-                status = paused.get("responseStatusCode", 0)
                 self.writes.append(Write(key, status, answer, headers.get("location", "")))
                 lost = self.losing and status < 400
                 self.losing -= bool(lost)

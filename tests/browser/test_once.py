@@ -11,26 +11,36 @@ def entries(visitors, seats):
     return visitors.server.call("GET", "table", seats["mc"])["seq"]
 
 
-@pytest.mark.parametrize("then", ["try again", "reload"])
-def test_a_roll_whose_answer_is_lost_is_rolled_once(visitors, then):
-    """The burn changes the picks, so the page could no longer build the same request."""
-    seats = visitors.table("Ana:Vera")
+@pytest.mark.parametrize(
+    ("using", "then"), [("a burn", "try again"), ("a burn", "reload"), ("a rope", "try again"), ("a blow", "try again")]
+)
+def test_a_roll_whose_answer_is_lost_is_rolled_once(visitors, using, then):
+    """The roll uses up one of its picks, so the page could no longer build the same request."""
+    seats, call = visitors.table("Ana:Vera"), visitors.server.call
+    vera = seats["Vera"]["id"]
+    if using == "a rope":
+        call("POST", f"sheets/{vera}/tags", seats["mc"], name="rope", duration="temporary")
+    if using == "a blow":
+        call("POST", "statuses", seats["mc"], targets=[vera], name="shot-2")
     ana = visitors.sit(seats["Ana"], PHONE)
     line, before = Line(ana), entries(visitors, seats)
-    chip(ana, "glow").tap()
-    button(ana, "Sneak Around").tap()
-    button(ana, "More").tap()
-    button(ana, "Burn glow for a hit").tap()
+    picked = chip(ana, "rope" if using == "a rope" else "glow")
+    picked.tap()
+    used_up = ana.locator("[data-blow]") if using == "a blow" else picked.and_(ana.locator(":not(.burnt)"))
+    (used_up if using == "a blow" else button(ana, "Sneak Around")).tap()
+    if using == "a burn":
+        button(ana, "More").tap()
+        button(ana, "Burn glow for a hit").tap()
     line.lose_the_next_answer()
     ana.locator("#roll").tap()
     expect(button(ana, "Try again")).to_be_visible()
-    expect(ana.locator(".chip.burnt")).to_be_visible()
+    expect(used_up).to_have_count(0)
     if then == "reload":
         ana.reload()
     button(ana, "Try again").tap()
     expect(ana.get_by_text("had gone through after all")).to_be_visible()
     expect(ana.locator("#roller.open")).to_have_count(0)
-    assert entries(visitors, seats) == before + 1
+    assert (entries(visitors, seats), call("GET", "rolls", seats["mc"])["rolls"]) == (before + 1, [])
 
 
 def test_text_whose_answer_was_lost_is_offered_again_only_if_it_never_arrived(visitors):
@@ -102,3 +112,24 @@ def test_a_counter_takes_both_halves_and_ask_only_one(visitors):
         expect(live(ana).locator(".batch")).to_contain_text(left)
         ana.wait_for_timeout(750)
     assert len(line.writes) == 3
+
+
+def test_undoing_together_is_done_once(visitors):
+    """A script makes this button, so `test_every_control.py` can't find it."""
+    seats = visitors.table("Ana:Vera")
+    sheet = f"sheets/{seats['Vera']['id']}"
+    for name in ("Vee", "Vesper"):
+        visitors.server.call("PATCH", sheet, seats["mc"], name=name)
+    mc = visitors.sit(seats["mc"])
+    line, before = Line(mc), entries(visitors, seats)
+    mc.locator(f"[data-slot=log] [hx-post$='/log/{before - 1}/undo']").dispatch_event("click")
+    together = mc.locator("dialog [hx-vals*=together]")
+    expect(together).to_be_visible()
+    line.lose_the_next_answer()
+    together.dblclick()
+    expect(button(mc, "Try again")).to_be_visible()
+    after_one = entries(visitors, seats)
+    button(mc, "Try again").click()
+    expect(together).to_be_hidden()
+    assert (len(line.writes), entries(visitors, seats)) == (2, after_one)
+    assert visitors.server.call("GET", sheet, seats["mc"])["name"] == "Vera"

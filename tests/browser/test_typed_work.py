@@ -107,3 +107,15 @@ def test_a_field_that_was_refused_is_back_after_its_tab_is_closed(visitors):
     visitors.server.call("PATCH", sheet, seats["mc"], name="Vee")
     ana.reload()
     expect(live(ana).get_by_label("Name", exact=True)).to_have_value("Vee")
+
+
+def test_an_editor_stays_open_when_what_was_typed_appears_above_it(visitors):
+    seats = visitors.table("Ana:Vera")
+    ana = visitors.sit(seats["Ana"], PHONE)
+    ana.locator("[hx-get$='/card']").first.tap()
+    ana.get_by_label("Edit Lantern").tap()
+    flipside = ana.get_by_role("dialog").get_by_label("Flipside", exact=True)
+    flipside.fill("Dark")
+    flipside.blur()
+    expect(ana.locator("dialog .footnote")).to_contain_text("Dark")
+    expect(flipside).to_be_visible()
