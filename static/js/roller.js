@@ -128,6 +128,7 @@
   on("click", "[data-move]", ({ dataset }) => {
     // Face Danger from the bar means the status that is waiting, just as its own button does.
     const waiting = chosen.facing ?? document.querySelector("[data-blow]")?.dataset.face;
+    all(".toast.moveless").forEach((toast) => toast.remove());
     Object.assign(chosen, { move: dataset.move, facing: faces(dataset.move) && !chosen.incoming ? waiting : undefined });
     changed();
   });
@@ -147,7 +148,7 @@
     if (event.target !== roller) return;
     const out = document.getElementById("sum").dataset.out;
     if (!chosen.move) {
-      Lamplight.toast(gettext("Pick a move first."), "problem");
+      Lamplight.toast(gettext("Pick a move first."), "moveless");
       if (Lamplight.byKeyboard) document.querySelector("[data-move]").focus();
     }
     if (!chosen.move || (out && !confirm(out))) event.preventDefault();

@@ -19,7 +19,7 @@ SMALL_TARGETS = """() => {
   return [...scope.querySelectorAll("a[href], button, input, select, textarea, summary")].filter((control) => {
     if (!control.checkVisibility() || control.closest("p, dd, .sr")) return false;
     const box = (control.matches("[type=checkbox], [type=radio]") && control.closest("label") || control).getBoundingClientRect();
-    const least = control.matches("[data-opens], .taking .term") ? 24 : control.closest(".played, .held, .terms, .moves") ? 36 : 44;
+    const least = control.matches("[data-opens], .taking .term") ? 24 : control.closest(".played, .held, .terms, .moves, .move-lists") ? 36 : 44;
     return Math.min(box.width, box.height) < least - 0.5;
   }).map((control) => control.outerHTML.slice(0, 160));
 }"""

@@ -142,7 +142,7 @@ def test_a_replaced_link_puts_its_open_pages_out(table):
 def test_an_out_characters_roll_asks_first(table):
     table.mc("POST", f"{table.sheet}/statuses", name="stabbed-5")
     expect(table.ana.locator(".alarm")).to_contain_text("OUT")
-    button(table.ana, "Moves").tap()
+    button(table.ana, "Make a move").tap()
     button(table.ana, "Sneak Around").tap()
     with table.ana.expect_event("dialog") as asked:
         button(table.ana, "Roll").tap()

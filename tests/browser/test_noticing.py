@@ -53,7 +53,7 @@ def test_while_tags_are_picked_a_question_rings_and_covers_nothing(table):
 
 def test_the_moves_stay_put_and_a_new_term_comes_into_view(table):
     ana, aim = table
-    button(ana, "Moves").tap()
+    button(ana, "Make a move").tap()
     move = button(ana, "Convince")
     before = top(move)
     for status in ("bruised-1", "frightened-1", "soaked to the skin-1"):
@@ -68,7 +68,7 @@ def test_face_danger_from_the_bar_faces_the_status_that_waits(table):
     ana, aim = table
     aim("shot-3")
     expect(ana.locator(".prompt")).to_have_count(1)
-    button(ana, "Moves").tap()
+    button(ana, "Make a move").tap()
     button(ana.locator("#roller"), "Face Danger").tap()
     expect(ana.locator("#terms")).to_have_attribute("data-against", "shot-3")
     button(ana, "More").tap()

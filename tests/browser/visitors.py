@@ -87,7 +87,7 @@ def roll(page, move, *tags, dice=None, target=None):
     for name in tags:
         chip(page, name).click()
     if not button(page.locator("#roller"), move).is_visible():
-        button(page, "Moves").click()
+        button(page, "Make a move").click()
     button(page.locator("#roller"), move).click()
     if dice or target:
         button(page, "More").click()

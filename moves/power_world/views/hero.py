@@ -63,6 +63,8 @@ def move_lists(sight: Sight, sheet_id: str) -> Iterator[Region]:
     )
     values = {"groups": groups, "notice": starter_notice(sight.table)}
     edit = may_edit(sight, sheet_by_id(sight, sheet_id))
+    powers = [only(power, "name text") for power in hero_by_id(sight, sheet_id)["powers"]]
+    yield Region(sight, "hero-powers-in-play", "power_world/hero.html#powers_in_play", powers=powers)
     yield Region(sight, "hero-moves", "power_world/hero.html#moves", edit=edit, **values)
 
 
