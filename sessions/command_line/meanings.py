@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from sessions.command_line.grammar import literals, readings
-from sessions.command_line.offers import Command, Offer, commands_of
+from sessions.command_line.offers import NAME_ALONE, Command, Offer, commands_of
 from sessions.command_line.stage import Stage
 
 
@@ -14,6 +14,8 @@ class Meanings(NamedTuple):
     offers: list[Offer]
     # How many of them are as likely as the first. With more than one, the MC is asked.
     likeliest: int
+    # It is in the form of some command, and no mere name.
+    commands: bool
 
 
 def digest(value: Any) -> str:
@@ -37,14 +39,12 @@ def _offers(stage: Stage, command: Command, line: str) -> list[Offer]:
 
 
 def meanings_of(stage: Stage, line: str) -> Meanings:
-    ranked = [
-        ((literals(command.form), offer.fit.closeness), offer)
-        for command in (commands_of(stage.sight.campaign.game) if line else ())
-        for offer in _offers(stage, command, line)
-    ]
+    commands = commands_of(stage.sight.campaign.game) if line else []
+    found = [(command.form, offer) for command in commands for offer in _offers(stage, command, line)]
+    ranked = [((literals(form), offer.fit.closeness), offer) for form, offer in found]
     ranked.sort(key=lambda each: each[0], reverse=True)
     distinct: dict[str, tuple[tuple[int, int], Offer]] = {}
     for rank, offer in ranked:
         distinct.setdefault(aim_of(offer), (rank, offer))
     likeliest = sum(rank == ranked[0][0] for rank, _ in distinct.values())
-    return Meanings([offer for _, offer in distinct.values()], likeliest)
+    return Meanings([offer for _, offer in distinct.values()], likeliest, any(form != NAME_ALONE for form, _ in found))

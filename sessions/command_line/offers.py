@@ -74,6 +74,8 @@ class Command:
 
 
 COMMANDS: list[Command] = []
+# The form of what only finds things.
+NAME_ALONE = "{text}"
 
 
 def command(form: str, about: Wording = "", **options: Any) -> Callable[[F], F]:

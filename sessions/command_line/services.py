@@ -15,12 +15,15 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act, write
 from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Line, OptionalName, Words, validate
+from campaigns.search.finding import Result, search
+from campaigns.search.index import catch_up
 from sessions.command_line.meanings import Meanings, aim_of, digest, meanings_of
 from sessions.command_line.offers import Offer
 from sessions.command_line.stage import Stage
 from sessions.command_line.suggestions import Suggestion, suggestions_for
 
-MOST_OFFERS = 8
+MOST_OFFERS, MOST_MENTIONS = 8, 5
+FEWEST_LETTERS_TO_SEARCH = 2
 # Reading a line may look through every name in the campaign, so it is done before the lock is taken. It is quick,
 # and mustn't queue behind uploads.
 OUTSIDE_THE_LOCK: dict[str, Any] = {"mc_only": True, "prepare_waits": True}
@@ -50,6 +53,8 @@ class CommandPreview(TypedDict):
     # How many more things it may mean.
     more: int
     suggestions: list[Suggestion]
+    # Where else its words are, as `GET /search` gives them.
+    found: list[Result]
 
 
 class Chosen(NamedTuple):
@@ -110,13 +115,28 @@ def _stage(seat: Seat) -> Stage:
     return Stage(Sight.of(seat))
 
 
+def _mentions(sight: Sight, line: str, offers: list[Offer]) -> list[Result]:
+    """What the search finds, less the pages that the line already leads to."""
+    if len(line) < FEWEST_LETTERS_TO_SEARCH:
+        return []
+    offered = {each.url for offer in offers for each in (offer, *offer.variants)}
+    catch_up(sight.seat)
+    try:
+        with snapshot():
+            found = search(sight, line, most=MOST_MENTIONS + len(offers[:MOST_OFFERS]))
+    except BadInput:
+        # Too many words for a search, but it may yet become a command.
+        return []
+    return [each for each in found if each["within"] or each["url"] not in offered][:MOST_MENTIONS]
+
+
 def preview(seat: Seat, *, line: Line = "") -> CommandPreview:
     with snapshot():
         stage = _stage(seat)
-        offers, likeliest = meanings_of(stage, line)
-        # Once a line says what to do, examples are only in the way.
-        does = any(not offer.url for offer in offers[:likeliest])
-        suggestions = [] if does else suggestions_for(stage, line)
+        offers, likeliest, commands = meanings_of(stage, line)
+        # Once a line says what to do, examples and mentions are only in the way.
+        suggestions = [] if commands else suggestions_for(stage, line)
+    found = [] if commands else _mentions(stage.sight, line, offers)
     options: list[Option] = []
     for offer in offers[:MOST_OFFERS]:
         options.append(_option(seat, offer))
@@ -124,7 +144,7 @@ def preview(seat: Seat, *, line: Line = "") -> CommandPreview:
             variants = (_option(seat, each, variant=True) for each in offer.variants)
             options += [each for each in variants if not each["problem"]]
     more = len(offers[MOST_OFFERS:])
-    return CommandPreview(options=options, ambiguous=likeliest > 1, more=more, suggestions=suggestions)
+    return CommandPreview(options=options, ambiguous=likeliest > 1, more=more, suggestions=suggestions, found=found)
 
 
 @operation("POST commands/preview", prepare=preview, writes=False, **OUTSIDE_THE_LOCK)

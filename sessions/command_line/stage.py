@@ -10,8 +10,9 @@ from django.utils.translation import gettext, gettext_noop
 from campaigns.access.visibility import Sight
 from moves.spotlight import being_played
 from sessions.command_line.names import WHOLE, Fit, matches
-from sheets.models import Sheet, SheetPart
+from sheets.models import Appearance, Sheet, SheetPart
 from sheets.selectors.loading import Folder
+from sheets.selectors.ties import cast_of
 
 P = TypeVar("P", bound=SheetPart)
 
@@ -57,6 +58,17 @@ class Stage:
     @cached_property
     def played(self) -> list[Sheet]:
         return being_played(self.table)
+
+    def in_each_scene(self, title: str) -> list[tuple[Sheet, str]]:
+        """The open scenes, each with a title that tells it from the others."""
+        scenes = self.present("scene")
+        placed = gettext("{what}, in {scene}")
+        return [(each, placed.format(what=title, scene=each.name) if scenes[1:] else title) for each in scenes]
+
+    @cached_property
+    def cast(self) -> list[Appearance]:
+        """Who is in each open scene."""
+        return [each for scene in self.present("scene") for each in cast_of(self.sight, self._folder, scene.id)]
 
     def parties(self, who: str, *kinds: str) -> list[Party]:
         """Each thing that `who` may mean: someone on stage, a group, or several of those with commas between."""

@@ -50,7 +50,7 @@
   async function ask() {
     wanted = again = true;
     if (asking) return;
-    asking = true;
+    asking = shown.ariaBusy = true;
     while (again && wanted) {
       again = false;
       const typed = line.value;
@@ -58,7 +58,7 @@
       const reply = await Lamplight.call(box.dataset.options, { method: "POST", body: new URLSearchParams({ line: typed }), headers });
       if (wanted) list(typed, reply);
     }
-    asking = false;
+    asking = shown.ariaBusy = false;
   }
 
   function take(option) {

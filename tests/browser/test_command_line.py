@@ -28,6 +28,31 @@ def test_a_status_takes_two_taps_and_is_shown_stacked_first(visitors):
     assert taps(mc) == 2
 
 
+def test_a_person_from_ten_sessions_ago_is_back_in_two_taps(visitors):
+    seats, call = visitors.table("Ana:Vera"), visitors.server.call
+    call("POST", "people", seats["mc"], name="Inès Calloway", notes="Has a harpoon scar.")
+    for evening in range(11):
+        for line in (
+            "start session",
+            "ines" if evening == 0 else f"meet witness {evening}",
+            "next dawn",
+            "end session",
+        ):
+            call("POST", "commands", seats["mc"], line=line.replace("dawn", f"Night {evening}"))
+    mc = counted(visitors.sit(seats["mc"], PHONE))
+    expect(card(mc, "Inès Calloway")).to_have_count(0)
+    line_of(mc).tap()
+    mc.keyboard.type("ines cal")
+    mc.wait_for_function("!document.querySelector('.command [aria-busy=true]')")
+    option(mc, "Bring in Inès Calloway").tap()
+    expect(card(mc, "Inès Calloway")).to_be_visible()
+    assert taps(mc) == 2
+
+    line_of(mc).fill("harpoon")
+    expect(option(mc, "Has a harpoon scar.")).to_be_visible()
+    assert not faults(mc)
+
+
 def test_by_keyboard_it_teaches_asks_and_follows_the_table(visitors):
     seats = visitors.table("Ana:Vera", "Ben:Verne")
     mc = visitors.sit(seats["mc"])

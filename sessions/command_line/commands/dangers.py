@@ -17,16 +17,15 @@ from sheets.services.dangers import MOST_COPIES, create_danger, numbered, put_in
 
 def entrances(stage: Stage, fit: Fit, title: str, steps: Callable[[Sheet | None, bool], list[Step]]) -> list[Offer]:
     """One for each open scene. `steps` takes the scene, and whether they come hidden, as they do unless asked."""
-    scenes: list[Any] = stage.present("scene") or [None]
     return [
         Offer(
-            _("{what}, in {scene}").format(what=title, scene=scene.name) if len(scenes) > 1 else title,
+            where,
             fit,
             steps(scene, True),
             icon="skull",
             variants=[Offer(_("In plain sight"), steps=steps(scene, False))],
         )
-        for scene in scenes
+        for scene, where in stage.in_each_scene(title) or [(None, title)]
     ]
 
 

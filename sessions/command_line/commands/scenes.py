@@ -12,6 +12,7 @@ from sessions.command_line.offers import Offer, command, step
 from sessions.command_line.stage import Stage, named
 from sessions.services.scene_endings import end_scene
 from sessions.services.screen import clear_screen, show_on_screen
+from sessions.services.visits import visit_place
 from sheets.models import Handout, Sheet
 from sheets.services.prepared import edit_handout
 from sheets.services.scenes import create_scene, open_scene
@@ -26,11 +27,11 @@ def _keeping(stage: Stage, scene: Sheet) -> Offer:
 
 def going_to(stage: Stage, fit: Fit, scene: Sheet) -> list[Offer]:
     """With one scene open, the story moves on from it. With a split party, nothing ends unasked."""
-    opening = [step(open_scene, scene=scene)]
+    opening = [step(visit_place, place=scene, beside=True) if scene.case_id else step(open_scene, scene=scene)]
     match stage.present("scene"):
         case [current]:
             variants = [Offer(_("Open it beside this scene"), steps=opening), _keeping(stage, current)]
-            steps = [step(end_scene, scene=current, next=scene)]
+            steps = [step(visit_place, place=scene) if scene.case_id else step(end_scene, scene=current, next=scene)]
             return [Offer(_("Go on to {name}").format(name=scene.name), fit, steps, icon="map-pin", variants=variants)]
         case _:
             return [Offer(_("Open {name}").format(name=scene.name), fit, opening, icon="map-pin")]

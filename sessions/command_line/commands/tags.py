@@ -18,7 +18,7 @@ from sheets.move_text import Written, read_effect
 from sheets.notation import split_status, status_key
 from sheets.services.themes import add_story_tag, edit_tag, remove_tag
 
-HOLDERS = ("character", "crew", "danger", "scene")
+HOLDERS = ("character", "crew", "danger", "person", "scene")
 TAGS: dict[str, Any] = {"feature": "tags"}
 
 

@@ -35,6 +35,12 @@ def table(cast):
     cast.danger("Ferry Thug", in_library=True)
     cast.danger("Gunman")
     cast.danger("Mr Hale", (("hurt", 4), ("bribe", None), ("scare", 2)), alias="The purser", hidden=True)
+    case = mc.post("cases", name="Last Ferry")
+    mc.post("scenes", name="Boiler room", prepared=True, case=case["id"])
+    mc.post("clocks", name="The far bank", case=case["id"])
+    cast.inez = mc.post("people", name="Inez Calloway", notes="Has a harpoon scar.")
+    mc.post("people", name="Old Tom", scene=cast.scene["id"])
+    mc.post("people", name="Lurker", scene=cast.scene["id"], hidden=True)
     mc.give(cast.vera, "bruised-2")
     mc.post(f"tags/{ids(cast.vera, 'glow')[0]}/burn")
     mc.post(f"sheets/{cast.vera['id']}/clues", amount=2)
@@ -68,6 +74,14 @@ CITY_OF_MIST = {
     "hide gun": "Gunman is out of sight.",
     "lower": "The scene opens: Lower deck.",
     "next The morgue": "The scene opens: The morgue.",
+    "boiler": "The scene opens: Boiler room.",
+    "inez": "Inez Calloway",
+    "meet father Brandt": "Father Brandt is written down.",
+    "tom scared-2": "Old Tom takes scared-2.",
+    "tom leaves": "Old Tom leaves Pier Nine.",
+    "hide tom": "Old Tom is out of sight.",
+    "reveal lurk": "Lurker",
+    "tick far": "The far bank: 1 of 4.",
     "max burn nosy": "Max's “nosy” burns.",
     "vera recovers": "Vera recovers “glow”.",
     "max +2 juice": "Max gains 2 Juice.",
@@ -88,6 +102,7 @@ POWER_WORLD = {
     "volt pp -2": "0 PP",
     "volt rolls migh": "Might",
     "moth roll risk": "Risk",
+    "meet The mayor": "The mayor is written down.",
     "next The bank": "The scene opens: The bank.",
 }
 
@@ -184,6 +199,24 @@ def test_a_refusal_is_shown_first_names_its_cause_and_changes_nothing(table):
 def test_a_name_leads_to_its_page(table):
     assert look(table.mc, "zoe")["options"][0]["url"] == table.zoe["url"]
     assert look(table.mc, "whole log")["options"][0]["url"] == f"{table.root}log"
+
+
+def test_other_words_are_searched_for(table):
+    assert [(each["title"], each["url"]) for each in look(table.mc, "HARP")["found"]] == [
+        ("Inez Calloway", table.inez["url"])
+    ]
+    assert table.inez["url"] not in [each["url"] for each in look(table.mc, "inez")["found"]]
+    assert look(table.mc, "vera bruised")["found"]
+    assert look(table.mc, "vera bruised-2")["found"] == []
+    for line in ("a b c d e f g h i j k l", "霧" * 60):
+        assert look(table.mc, line)["found"] == []
+
+
+def test_a_place_opens_with_its_case(table):
+    assert titles(table.mc, "last fer") == ["Last Ferry"]
+    table.mc.post("commands", line="boiler room")
+    assert [each["name"] for each in table.ana.get("cases")["cases"]] == ["Last Ferry"]
+    assert [each["name"] for each in table.ana.sheets("scene")] == ["Boiler room"]
 
 
 def test_secrets_stay_secret(table):
