@@ -93,6 +93,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.controls",
+                "sheets.templatetags.dials",
                 "sheets.templatetags.prose",
                 "sheets.templatetags.sheet_parts",
                 "config.script_words",

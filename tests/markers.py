@@ -28,6 +28,7 @@ class Planter:
         seen = self.revealed_danger()
         self.hidden_things(scene, seen)
         self.mist(scene, seen)
+        self.cases()
         self.mc("POST", "notes", text=self.mark("whisper"), to=self.ben_seat)
         self.ben("POST", "notes", text=self.mark("whisperback"), private=True)
 
@@ -43,6 +44,46 @@ class Planter:
 
     def undo(self):
         self.mc("POST", f"log/{self.mc('GET', 'log')['entries'][0]['seq']}/undo")
+
+    def cases(self):
+        mc, mark = self.mc, self.mark
+        texts = {name: mark(f"unopened{name}") for name in ("name", "hook", "truth", "notes")}
+        unopened = mc("POST", "cases", **texts)["id"]
+        texts = {"hook": f"Who? {{{mark('hookbraces')}}}", "truth": mark("truth"), "notes": mark("casenotes")}
+        case = mc("POST", "cases", name="Low Tide", **texts)["id"]
+
+        def place(name, depth, case=case, **more):
+            return mc("POST", "scenes", name=name, case=case, depth=depth, prepared=True, **more)["id"]
+
+        def clue(scene, text, *leads_to):
+            return mc("POST", f"scenes/{scene}/handouts", kind="clue", text=text, leads_to=leads_to)["id"]
+
+        quay, unheard_of = place("The quay", 1, notes=mark("placenotes")), place(mark("hiddenplace"), 3)
+        heard_of = place("The belfry", 2, description=mark("knownplacetext"))
+        stranger = mc("POST", "people", name=mark("stranger"), alias=mark("strangeralias"), case=case)["id"]
+        texts = {"name": mark("personname"), "alias": "The sexton", "notes": mark("personnotes")}
+        met = mc("POST", "people", description=f"Stooped. {{{mark('personbraces')}}}", scene=quay, **texts)["id"]
+        mc("POST", f"dangers/{met}/spectrums", name=mark("personspectrum"), limit=3)
+        mc("POST", "people", name=mark("eavesdropper"), scene=quay, hidden=True)
+        mc("POST", "people", name=mark("expected"), scene=heard_of)
+        mc("POST", "dangers", name=mark("placedanger"), scene=quay)
+        found = clue(quay, "A wet rope", heard_of, stranger)
+        clue(quay, mark("hiddenclue"), unheard_of)
+        mc("PATCH", f"handouts/{clue(heard_of, mark('earlyclue'), unheard_of)}", hidden=False)
+        mc("POST", "clocks", name=mark("hiddenclock"), case=case, segments=[mark("hiddensegment")])
+        mc("POST", "clocks", name=mark("placeclock"), holder=heard_of, hidden=False)
+        segments = [f"The steps go under. {{{mark('segmentbraces')}}}", mark("segmentahead")]
+        tide = mc("POST", "clocks", name=f"Tide {{{mark('clockbraces')}}}", case=case, segments=segments, hidden=False)
+
+        mc("POST", f"places/{quay}/visit", beside=True)
+        mc("PATCH", f"handouts/{found}", hidden=False)
+        mc("POST", f"clocks/{tide['id']}/tick")
+        mc("POST", f"scenes/{quay}/end")
+        mc("POST", "dangers", name=mark("ambush"), scene=quay, hidden=False)
+        mc("POST", "people", name=mark("latecomer"), scene=quay)
+        # A place may be open while its case is still a secret.
+        mc("POST", f"scenes/{place('The chapel', 1, unopened)}/open")
+        mc("POST", "clocks", name=mark("unopenedclock"), case=unopened, hidden=False)
 
     def handouts(self, scene):
         self.mc("POST", f"scenes/{scene}/handouts", name=self.mark("handoutname"), text=self.mark("handouttext"))

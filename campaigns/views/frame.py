@@ -1,6 +1,6 @@
 """What every live page has: the bar with its undo button, the menu, the log, and words that explain themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -34,6 +34,8 @@ class MenuItem:
 
 
 MENU: list[MenuItem] = []
+# For items that depend on what the campaign holds.
+MENU_MAKERS: list[Callable[[Sight], Iterable[MenuItem]]] = []
 # For each game: a term's key, its name and what it means.
 GLOSSARY: dict[str, dict[str, tuple[Wording, Wording]]] = {}
 
@@ -100,7 +102,8 @@ def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
     seat, campaign = sight.seat, sight.campaign
     # A laptop that is being passed round offers only what anyone may open.
     role = "spectator" if seat.veiled else seat.role
-    items = [item for item in MENU if role in item.roles and campaign.game.offers(item.game, item.feature)]
+    made = [item for make in MENU_MAKERS for item in make(sight)]
+    items = [item for item in MENU + made if role in item.roles and campaign.game.offers(item.game, item.feature)]
     # A demo's visitor may try every chair.
     chairs = sight.table.seats.values() if campaign.expires_at and seat.role != "spectator" else ()
     return render_in(

@@ -14,10 +14,10 @@ from campaigns.operations.editing import require_unveiled
 from sheets.models import Handout, Lead, Sheet
 from sheets.permissions import require_kind
 
-FOUND = event("lead-found", gettext_lazy("It leads to {target}."), recap="answers")
-FOUND_LATER = event("lead-found-later", gettext_lazy("A clue from {scene} leads to {target}."), recap="answers")
-DRAWN = event("lead-drawn", gettext_lazy("{scene}: a clue now leads to {target}."))
-ERASED = event("lead-erased", gettext_lazy("{scene}: a clue no longer leads to {target}."))
+FOUND = event("lead-found", gettext_lazy("(It leads to {target}.)"), recap="answers")
+FOUND_LATER = event("lead-found-later", gettext_lazy("Something found at {scene} leads to {target}."), recap="answers")
+DRAWN = event("lead-drawn", gettext_lazy("{scene}: something now leads to {target}."))
+ERASED = event("lead-erased", gettext_lazy("{scene}: a lead to {target} is removed."))
 
 
 def tell_of_leads(act: Act, handout: Handout) -> None:
@@ -33,7 +33,7 @@ def draw_leads(act: Act, handout: Handout, targets: Iterable[Sheet]) -> None:
     for target in {target.id: target for target in targets}.values():
         require_kind(target, "scene", "person", field="leads_to")
         if target.id == handout.sheet_id:
-            raise BadInput.on("leads_to", _("A clue can't lead to the place where it is found."))
+            raise BadInput.on("leads_to", _("It can't lead to the place where it is found."))
         lead = act.create(Lead, handout=handout, target=target)
         told = FOUND_LATER if lead.audience() is None else DRAWN
         act.record(told(scene=where, target=target.shown_name), [handout.id, target.id], lead.audience())

@@ -28,7 +28,7 @@ def _shelf(sight: Sight) -> list[Sheet]:
 
 @seat_page("dangers", mc_only=True, feature="tags")
 def library(request: HttpRequest, sight: Sight) -> HttpResponse:
-    departed = sight.rows(Sheet, kind="danger", ended=True, limit=1)
+    departed = sight.rows(Sheet, kind="danger", ended=True, left_behind=False, limit=1)
     asked = Asked.by(request)
     sheets, pager = asked.of(matching(_shelf(sight), asked.search), DANGERS_ON_A_PAGE)
     values = {"dangers": views_in(sight, Folder(sheets)), "pager": pager, "search": asked.search}
@@ -39,5 +39,6 @@ def library(request: HttpRequest, sight: Sight) -> HttpResponse:
 def add_danger_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     """The query can name the `scene`."""
     dangers = [{"id": s.id, "name": s.name, "rating": s.rating} for s in _shelf(sight) if not s.is_template]
-    values = {"dangers": dangers, "scenes": scene_choices(sight), "chosen": request.GET.get("scene", "")}
+    chosen = request.GET.get("scene", "")
+    values = {"dangers": dangers, "scenes": scene_choices(sight, chosen), "chosen": chosen}
     return render_in(request, sight, "sheets/library.html#add", **values)

@@ -18,7 +18,8 @@ def matching(sheets: list[Sheet], search: str) -> list[Sheet]:
 
 def _past(request: HttpRequest, sight: Sight, kind: str) -> HttpResponse:
     asked = Asked.by(request)
-    sheets, pager = asked.of(matching(sight.rows(Sheet, kind=kind, ended=True, order="-id"), asked.search), ON_A_PAGE)
+    gone = sight.rows(Sheet, kind=kind, ended=True, left_behind=False, order="-id")
+    sheets, pager = asked.of(matching(gone, asked.search), ON_A_PAGE)
     past = [{"id": each.id, "name": each.name, "url": each.url} for each in sheets]
     values = {"kind": kind, "past": past, "pager": pager, "search": asked.search}
     return render_aside(request, sight, "sheets/past.html", follows=True, **values)

@@ -1,4 +1,4 @@
-"""A danger's page and a scene's: an editor for the MC, and for anyone else what they may see of it."""
+"""The page of a danger, a person or a scene: an editor for the MC, and for anyone else what they may see of it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,26 +11,28 @@ from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, live_page, render_in
 from campaigns.views.routing import seat_page
-from sheets.models import DangerMove, Sheet, Spectrum
+from sheets.models import Case, DangerMove, Sheet, Spectrum
 from sheets.selectors.dangers import spectrum_view
 from sheets.selectors.inheritance import every_template, template_called
 from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
-from sheets.views.stage import card, name_to_read
+from sheets.views.stage import card, lead_names, name_to_read
 
 PREPARED_KINDS = ("scene", *Sheet.EXTRAS)
 for name in PREPARED_KINDS:
     live_page(name, "sheets/dossier.html", "prompts cover dossier in_play", guard=sheet_by_id)
 
 THERE = Q(ended=False) | Q(left_behind=True)
+STILL_TO_PLAY = Q(hidden=False) | ~Q(case__state="closed")
 DANGER_FIELDS = "id name alias name_shown rating collective_size mythos logos is_template in_library"
 
 
-def scene_choices(sight: Sight) -> list[dict[str, object]]:
-    """Where a danger can be put, open scenes first."""
-    rows = sorted(sight.rows(Sheet, kind="scene", in_library=False, ended=False), key=lambda scene: scene.hidden)
+def scene_choices(sight: Sight, also: str = "") -> list[dict[str, object]]:
+    """Where a danger can be put, open scenes first. `also` may be the id of a place that has been left."""
+    rows = sorted(sight.rows(Sheet, STILL_TO_PLAY, kind="scene", ended=False), key=lambda scene: scene.hidden)
+    rows += sight.rows(Sheet, id=also, ended=True, case__isnull=False) if also else []
     scenes: list[Any] = [{"id": each.id, "kind": "scene", "name": each.name, "hidden": each.hidden} for each in rows]
     return [only(scene, "id hidden") | {"name": name_to_read(scene)} for scene in scenes]
 
@@ -48,15 +50,16 @@ def cover(sight: Sight, sheet_id: str) -> Iterator[Region]:
         sight,
         "cover",
         "sheets/dossier.html#cover",
-        sheet=only(view, "id url kind name portrait hidden ended in_library scene"),
-        scenes=scene_choices(sight) if edit and view["kind"] == "danger" else [],
+        sheet=only(view, "id url kind name portrait hidden ended left_behind in_library is_template scene"),
+        scenes=scene_choices(sight, view["scene"] or "") if edit and view["kind"] == "danger" else [],
         edit=edit,
     )
 
 
 def _danger_regions(sight: Sight, view: SheetView) -> Iterator[Region]:
     template, sheet = "sheets/danger_editor.html", only(view, "id in_library")
-    yield Region(sight, "identity", f"{template}#identity", sheet=only(view, DANGER_FIELDS), edit=True)
+    if view["kind"] == "danger":
+        yield Region(sight, "identity", f"{template}#identity", sheet=only(view, DANGER_FIELDS), edit=True)
     spectrums = [each for each in view["spectrums"] if "template" not in each]
     yield Region(sight, "spectrums", f"{template}#spectrums", sheet=sheet, spectrums=spectrums, edit=True)
     moves = [each for each in view["moves"] if "template" not in each]
@@ -86,8 +89,12 @@ def dossier(sight: Sight, sheet_id: str) -> Iterator[Region]:
         yield from _danger_regions(sight, view)
     sheet = only(view, "id kind description description_shown notes mc_notes")
     yield Region(sight, "prose", "sheets/dossier.html#prose", sheet=sheet, written=notes_on(sight, view), edit=True)
+    if view["kind"] == "person" and sight.campaign.game.has_tags:
+        yield from _danger_regions(sight, view)
     if view["kind"] == "scene":
-        values = {"sheet": only(view, "id handouts"), "has_tags": sight.campaign.game.has_tags}
+        handouts = [{**each, "leads": lead_names(sight, view, each)} for each in view["handouts"]]
+        values = {"sheet": {"id": sheet_id, "handouts": handouts}, "has_tags": sight.campaign.game.has_tags}
+        values["has_cases"] = bool(sight.rows(Case, limit=1))
         yield Region(sight, "handouts", "sheets/dossier.html#handouts", edit=True, **values)
 
 

@@ -11,9 +11,10 @@ from campaigns.live.regions import Region, fills
 from sheets.models.sheet import UNNAMED
 from sheets.move_text import pieces
 from sheets.notes.links import as_words
+from sheets.selectors.loading import Folder
 from sheets.selectors.notes import handout_note, notes_on
 from sheets.selectors.sheets import of_kind, sheet_by_id
-from sheets.selectors.ties import in_open_scenes
+from sheets.selectors.ties import in_open_scenes, leads_from
 from sheets.selectors.values import PreparedView, SheetView
 from sheets.views.sheet import can_roll, only
 
@@ -42,11 +43,20 @@ def name_to_read(view: SheetView) -> str | Promise:
     return gettext_lazy(UNNAMED) if view["kind"] == "scene" and view["name"] == UNNAMED else view["name"]
 
 
+def lead_names(sight: Sight, scene: SheetView, handout: PreparedView) -> list[str]:
+    if not handout["leads_to"]:
+        return []
+    leads = leads_from(sight, Folder.holding(sight.table, scene["id"]), scene["id"], handout["id"])
+    return [lead.target.name if sight.seat.sees_secrets else lead.target.shown_name for lead in leads]
+
+
 def laid_out(sight: Sight, view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
     """A handout is a document, and a move a line."""
     if view["kind"] == "scene":
         return [
-            {**part, "note": handout_note(sight, view, part["text"]), "line": as_words(part["text"])} for part in parts
+            {**part, "note": handout_note(sight, view, part["text"]), "line": as_words(part["text"])}
+            | {"leads": lead_names(sight, view, part)}
+            for part in parts
         ]
     return [{**part, "pieces": pieces(as_words(part["text"]), shown_name(view))} for part in parts]
 

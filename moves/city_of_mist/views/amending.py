@@ -47,7 +47,7 @@ def _candidates(sight: Sight, roll: Roll) -> list[Candidate]:
     picked |= dict.fromkeys(roll.ruling.get("struck", []), "")
     found: dict[str, tuple[str, str]] = {}
     whose: dict[str, str] = {}
-    order = {"crew": 1, "danger": 2, "scene": 2}
+    order = {"crew": 1, "danger": 2, "person": 2, "scene": 2}
     for view in sorted(in_play(sight), key=lambda v: 0 if v["id"] == roll.sheet_id else order.get(v["kind"], 3)):
         if view["id"] == roll.sheet_id or view["kind"] == "crew":
             tags = [tag for theme in view["themes"] for tag in theme["tags"]]

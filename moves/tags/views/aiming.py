@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
+from sheets.models import Sheet
 from sheets.move_text import read_effect
 from sheets.selectors.sheets import find_sheet, of_kind
 from sheets.views.sheet import only
@@ -17,7 +18,7 @@ def aim_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     sight.seat.require_mc()
     written = read_effect(request.GET.get("effect", ""))
     source = find_sheet(sight, request.GET.get("source", ""))
-    if source and (source["kind"] != "danger" or source.get("in_library") or source.get("ended")):
+    if source and (source["kind"] not in Sheet.EXTRAS or source.get("in_library") or source.get("ended")):
         source = None
     views = [*of_kind(sight, "character"), *on_stage(sight)]
     if source and source not in views:

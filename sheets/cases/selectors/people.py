@@ -1,12 +1,13 @@
 """The people whom a seat may know of."""
 
+from collections import defaultdict
 from typing import TypedDict
 
 from campaigns.access.visibility import Sight, kept
 from campaigns.operations import reading
 from campaigns.routes import route
 from sheets.cases.selectors.values import PersonView
-from sheets.models import Involvement, Sheet
+from sheets.models import Appearance, Involvement, Sheet
 from sheets.selectors.ties import load_sheets
 
 
@@ -36,3 +37,14 @@ def read_people(sight: Sight) -> People:
     """Everyone who has been met, by name; for the MC, the others too."""
     views = [person_view(sight, person) for person in sight.rows(Sheet, kind="person")]
     return People(people=sorted(views, key=lambda view: view["name"].casefold()))
+
+
+@kept
+def people_by_place(sight: Sight, case_id: str) -> dict[str, list[PersonView]]:
+    appearances, found = sight.table.rows(Appearance, scene__case_id=case_id, sheet__kind="person"), defaultdict(list)
+    load_sheets(sight.table, appearances, "sheet")
+    load_sheets(sight.table, appearances, "scene")
+    for each in appearances:
+        if sight.seat.may_see(each.audience()):
+            found[each.scene_id].append(person_view(sight, each.sheet))
+    return dict(found)

@@ -10,7 +10,7 @@ from campaigns.queries import parents_of
 from sheets.cases.selectors.gaps import find_gaps
 from sheets.cases.selectors.values import ClueView, Gap, PlaceState, PlaceView
 from sheets.models import Handout, Lead, Sheet
-from sheets.selectors.dangers import readable
+from sheets.selectors.links import readable
 from sheets.selectors.ties import load_sheets
 
 PLACE = Q(case__isnull=False)
@@ -66,7 +66,7 @@ def clues_of(sight: Sight, case_id: str) -> list[ClueView]:
     for clue in table.rows(Handout, sheet__case_id=case_id):
         place = parents_of(clue)["sheet"] = places[clue.sheet_id]
         if may_see(clue.audience()):
-            name, text = (readable(sight, place, each) for each in (clue.name, clue.text))
+            name, text = (readable(sight, each, place.shown_name, case_id) for each in (clue.name, clue.text))
             view = ClueView(
                 id=clue.id,
                 place=place.id,
@@ -87,3 +87,11 @@ def gaps_in(table: Table, case_id: str) -> list[Gap]:
     leads = [(lead.handout.sheet_id, lead.target_id) for lead in leads_where(table, target__case_id=case_id)]
     given = {place.id for place in places if place.depth == 1 or place.heard_of}
     return find_gaps([place.id for place in places], given, leads)
+
+
+@kept
+def target_names(sight: Sight, case_id: str) -> dict[str, str]:
+    """By their ids, what the clues of a case lead to, as far as this seat may know."""
+    leads, secrets = leads_where(sight.table, handout__sheet__case_id=case_id), sight.seat.sees_secrets
+    targets = (lead.target for lead in leads if sight.seat.may_see(lead.audience()))
+    return {target.id: target.name if secrets else target.shown_name for target in targets}

@@ -17,7 +17,7 @@ from sheets.services.scenes import Depth, require_room_in, require_scene
 PLACED = event("place-set", gettext_lazy("{scene} is in “{name}”, at depth {depth}."))
 UNPLACED = event("place-unset", gettext_lazy("{scene} is no longer in “{name}”."))
 HEARD_OF = event("place-heard-of", gettext_lazy("There is somewhere to look: {scene}."), recap="answers")
-CLUE_MOVED = event("handout-moved", gettext_lazy("A clue moves from {old} to {scene}."))
+CLUE_MOVED = event("handout-moved", gettext_lazy("A handout moves from {old} to {scene}."))
 
 
 @operation("POST cases/{case}/places", kind="edit", mc_only=True)
