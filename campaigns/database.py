@@ -30,6 +30,7 @@ _sqlite_writer = threading.RLock()
 QUEUE_SECONDS = 9
 # How much of that this request has spent already, waiting for a thread.
 seconds_queued = ContextVar[float]("seconds_queued", default=0)
+_written = ContextVar[set[str] | None]("written", default=None)
 
 
 def is_shared() -> bool:
@@ -102,8 +103,10 @@ def tables_in(sql: str) -> frozenset[str]:
 
 
 @contextmanager
-def noting_writes() -> Iterator[set[str]]:
-    """Fills with the tables that are written, by whatever means."""
+def _noting_writes() -> Iterator[set[str]]:
+    if (outer := _written.get()) is not None:
+        yield outer
+        return
     written: set[str] = set()
 
     def note(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
@@ -111,22 +114,29 @@ def noting_writes() -> Iterator[set[str]]:
             written.update(tables_in(sql))
         return execute(sql, *more)
 
-    with connection.execute_wrapper(note):
-        yield written
+    before = _written.set(written)
+    try:
+        with connection.execute_wrapper(note):
+            yield written
+    finally:
+        _written.reset(before)
 
 
 @contextmanager
-def writer() -> Iterator[None]:
-    """A write transaction. Every write, logged or not, goes through here."""
+def writer() -> Iterator[set[str]]:
+    """A write transaction. Every write, logged or not, goes through here.
+
+    It gives a set that fills with the tables that the whole transaction writes, by whatever means.
+    """
     queued, patience = not is_shared(), max(QUEUE_SECONDS - seconds_queued.get(), 0.1)
     if queued and not _sqlite_writer.acquire(timeout=patience):
         raise Unavailable(BUSY, code="database_locked")
     try:
-        with plain_failures(), transaction.atomic():
+        with plain_failures(), transaction.atomic(), _noting_writes() as written:
             if not queued and seconds_queued.get() > 1:
                 with connection.cursor() as cursor:
                     cursor.execute("SELECT set_config('lock_timeout', %s, true)", [f"{patience * 1000:.0f}ms"])
-            yield
+            yield written
     finally:
         if queued:
             _sqlite_writer.release()

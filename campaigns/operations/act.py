@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns import hub
-from campaigns.database import is_shared, noting_writes, writer
+from campaigns.database import is_shared, writer
 from campaigns.errors import BadToken, NotAllowed, NotFound, NotYours
 from campaigns.history.changes import Changes, erase, fields_of
 from campaigns.history.events import Event, LoggedEvent, as_event, english_of, keywords_of
@@ -179,7 +179,7 @@ def require_writer(seat: Seat) -> None:
 def write(seat: Seat) -> Iterator[Act]:
     """Act as this seat. Writes to one campaign run one at a time; an act that says nothing leaves no entry."""
     require_writer(seat)
-    with writer(), noting_writes() as tables:
+    with writer() as tables:
         if is_shared():
             # Locked first and read second: a query that waited for the lock would see the seat as it was before.
             Campaign.objects.select_for_update().filter(id=seat.campaign_id).exists()

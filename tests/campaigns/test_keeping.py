@@ -13,6 +13,7 @@ from campaigns.live import regions, shelf
 from campaigns.live.regions import PAGES, Page, Region
 from campaigns.models import Campaign
 from campaigns.operations import OPERATIONS
+from campaigns.services import seating
 from sheets.models import Sheet, Status, Tag
 from sheets.selectors.sheets import sheet_by_id
 from tests.cast import Cast, ids
@@ -193,3 +194,11 @@ def test_kept_tables_are_bounded_and_an_idle_one_makes_room(db, monkeypatch):
     assert play(second)[0] == [second.campaign.id]
     shelf.forget_closed()
     assert shelf._tables == {}
+
+
+def test_a_seat_that_is_made_before_its_first_act_reaches_open_pages(cast, monkeypatch):
+    screens = Screens(cast, monkeypatch)
+    screens.open(cast.mc, "people")
+    screens.check("before")
+    seating.join(invite=cast.mc.get("seats")["invite"], name="Cleo")
+    screens.check("joined")
