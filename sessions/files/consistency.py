@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db.models import ForeignKey, Model
 from django.utils.translation import gettext as _
 
@@ -77,6 +78,16 @@ def _check_reference(model: type[Model], record: Record, field: Any, index: Inde
     parts = issubclass(model, SheetPart) and issubclass(parent, SheetPart)
     if parts and index.record(parent, row_id)["sheet_id"] != record["sheet_id"]:
         raise Misfit(name, _("what it names is on another sheet."))
+
+
+def check_constraints(records: Records) -> None:
+    """For rows that go into a live campaign, where the database's own objection would come too late."""
+    for model, some in records.items():
+        for index, record in enumerate(some if model._meta.constraints else ()):
+            try:
+                model(**record).validate_constraints()
+            except ValidationError as error:
+                raise broken_rule(model, place_of(model, index), error) from error
 
 
 def broken_rule(model: type[Model], place: str, error: Exception) -> ReadError:

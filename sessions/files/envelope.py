@@ -26,10 +26,11 @@ from sessions.files.parsers.errors import file_error, quoted
 words.catalogue = translation
 
 VERSION = 1
-CAMPAIGN, SHEET = "lamplight-campaign", "lamplight-sheet"
+CAMPAIGN, SHEET, CASE = "lamplight-campaign", "lamplight-sheet", "lamplight-case"
 WRONG_DOOR = {
     CAMPAIGN: gettext_lazy("it is a whole campaign. Bring it back with “Restore one from a file”, on the home page."),
     SHEET: gettext_lazy("it is one sheet, not a whole campaign. Open a campaign and choose Import from its menu."),
+    CASE: gettext_lazy("it is one case, not a whole campaign. Open a campaign and choose Import from its menu."),
     "lamplight-playbook": gettext_lazy(
         "it is a playbook. Load it on the playbook's page, where it can replace or add to yours."
     ),
@@ -98,13 +99,21 @@ def in_pieces(value: Any) -> Iterator[str]:
 
 def download(pieces: Iterator[str], name: str) -> HttpResponseBase:
     """Plain ASCII, which survives any editor's idea of an encoding. A file too large to upload again is compressed."""
-    filename, start = f"{slugify(name, allow_unicode=True)[:60] or 'export'}.lamplight.json", BytesIO()
+    filename, start = f"{_stem(name)}.lamplight.json", BytesIO()
     for piece in pieces:
         start.write(piece.encode())
         if start.tell() > settings.LARGEST_BODY - FORM_BYTES:
             packed = compress_sequence(chain([start.getvalue()], map(str.encode, pieces)))
             return StreamingHttpResponse(packed, content_type="application/gzip", headers=_saving(f"{filename}.gz"))
     return HttpResponse(start.getvalue(), content_type="application/json", headers=_saving(filename))
+
+
+def text_download(text: str, name: str, ending: str, kind: str) -> HttpResponse:
+    return HttpResponse(text, content_type=f"{kind}; charset=utf-8", headers=_saving(f"{_stem(name)}.{ending}"))
+
+
+def _stem(name: str) -> str:
+    return slugify(name, allow_unicode=True)[:60] or "export"
 
 
 def _saving(filename: str) -> dict[str, Any]:

@@ -10,14 +10,17 @@ from django.utils.translation import gettext as _
 from campaigns.errors import NotAllowed
 from campaigns.models import TEXT_LENGTH, Row, Seat
 from campaigns.operations.act import Act
+from campaigns.routes import route
 from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundBond, FoundLadder, FoundSheet
 from sheets import models
-from sheets.models import Sheet, Status, StatusLadder, Tag, Theme
+from sheets.models import Case, Sheet, Status, StatusLadder, Tag, Theme
 from sheets.models.holdings import MOST_POINTS
 from sheets.notation import status_key
 
 R = TypeVar("R", bound=Row)
+# Every other write to the server may be waiting for this one, and later for its undo.
+MOST_ROWS = 5000
 UNWRITTEN = {"title": "", "themebook": "", "motivation": "", "flipside": "", "attention": 0, "decay": 0}
 
 
@@ -30,11 +33,24 @@ class Plan:
     # Its sheets stand apart, unlike a danger and the templates in its file.
     pack: bool
     sheets: list[Sheet] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
     ladders: int = 0
     made: list[Row] = field(default_factory=list)
     deleted: list[Row] = field(default_factory=list)
     # Whatever else must be written.
     steps: list[Callable[[Act], object]] = field(default_factory=list)
+
+    @property
+    def url(self) -> str:
+        """Where a page goes once it is made: to the case that it made or added to, or else to its first sheet."""
+        case_id = next((each.id for each in self.cases), None) or next(
+            filter(None, (each.case_id for each in self.sheets)), None
+        )
+        return (
+            route("case_page", self.seat.campaign_id, case_id)
+            if case_id
+            else next((each.url for each in self.sheets), "")
+        )
 
     def add(self, model: type[R], **values: Any) -> R:
         self.made.append(row := model(campaign_id=self.seat.campaign_id, **values))
@@ -69,6 +85,14 @@ class Plan:
         """Those that the sheet will have."""
         held = [each for each in model.objects.filter(sheet_id=sheet.id) if each not in self.deleted]
         return held + [each for each in self.made if isinstance(each, model) and each.sheet_id == sheet.id]
+
+
+def require_few(rows: int) -> None:
+    if rows > MOST_ROWS:
+        message = _(
+            "This holds {count:,} sheets and things on them, and one import takes at most {most:,}. Split the file."
+        )
+        raise NotAllowed(message.format(count=rows, most=MOST_ROWS), code="limit")
 
 
 def _columns(found: Any) -> dict[str, Any]:

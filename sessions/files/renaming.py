@@ -56,6 +56,10 @@ def renamed(model: type[Model], some: Iterable[Record], ids: dict[str, str]) -> 
         yield record | changed | ({"readers": " ".join(changed["readers"])} if model is Entry else {})
 
 
+def all_renamed(records: Records, ids: dict[str, str]) -> dict[Any, list[Record]]:
+    return {model: list(renamed(model, some, ids)) for model, some in records.items()}
+
+
 @cache
 def _id_columns(model: type[Model]) -> list[str]:
     fields = model._meta.concrete_fields

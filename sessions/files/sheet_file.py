@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypedDict
 
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotAllowed, NotYours
-from campaigns.operations.act import Act
 from campaigns.operations.inputs import Name, between
 from sessions.files import envelope, renaming
-from sessions.files.consistency import broken_rule, check_together
+from sessions.files.consistency import check_constraints, check_together
 from sessions.files.parsers import OwnFile, ReadError
 from sessions.files.parsers.errors import file_error, quoted
 from sessions.files.parsers.found import FoundBond, ReadWarning
@@ -82,7 +80,7 @@ def sheet_file(sight: Sight, sheet_id: str) -> dict[str, Any]:
         records[model] = _without_ties(records_of(parts.filter(id__in=seen)))
     pictures = [each["portrait"] for each in sheets]
     records[Portrait] = Spool(records_of(Portrait.objects.filter(campaign_id=sight.campaign.id, id__in=pictures)))
-    lists = _renamed(records, renaming.numbered(records))
+    lists = renaming.all_renamed(records, renaming.numbered(records))
     bonds = [
         FiledBond(toward_name=here.get(id=bond["toward"]).shown_name, help=bond["help"], hurt=bond["hurt"])
         for bond in view.get("bonds", [])
@@ -91,10 +89,6 @@ def sheet_file(sight: Sight, sheet_id: str) -> dict[str, Any]:
     return envelope.sealed(
         envelope.SHEET, sight.campaign.game_key, {"rows": rows, "bonds": bonds, "portraits": lists[Portrait]}
     )
-
-
-def _renamed(records: Records, ids: dict[str, str]) -> dict[Any, list[Record]]:
-    return {model: list(renaming.renamed(model, some, ids)) for model, some in records.items()}
 
 
 def _templates(sight: Sight, sheet_id: str, references: list[str]) -> list[str]:
@@ -125,12 +119,7 @@ def read_parcel(file: OwnFile, game: games.Game) -> Parcel:
             )
     records[Portrait] = checked(Portrait, content["portraits"], game.key)
     check_together(records, game)
-    for model, some in records.items():
-        for index, record in enumerate(some if model._meta.constraints else ()):
-            try:
-                model(**record).validate_constraints()
-            except ValidationError as error:
-                raise broken_rule(model, place_of(model, index), error) from error
+    check_constraints(records)
     bonds = [FoundBond(**bond) for bond in valid(adapter_for(list[FiledBond]), content["bonds"], "bonds")]
     if len(bonds) > MOST_BONDS:
         raise ReadError("bonds", _("there are more than the limit of {most:,}.").format(most=MOST_BONDS))
@@ -138,7 +127,7 @@ def read_parcel(file: OwnFile, game: games.Game) -> Parcel:
 
 
 def plan_parcel(plan: Plan, parcel: Parcel) -> None:
-    records = _renamed(parcel.records, renaming.fresh(renaming.ids_in(parcel.records)))
+    records = renaming.all_renamed(parcel.records, renaming.fresh(renaming.ids_in(parcel.records)))
     here = list(Sheet.objects.filter(campaign_id=plan.seat.campaign_id).order_by("id"))
     first, *templates = records.pop(Sheet)
     held = {each.name: each.id for each in here if each.is_template}
@@ -149,7 +138,7 @@ def plan_parcel(plan: Plan, parcel: Parcel) -> None:
     pictures = {each["id"]: each for each in records.pop(Portrait)}
     for each in sheets.values():
         if picture := pictures.pop(each["portrait"], None):
-            plan.steps.append(partial(_keep_portrait, picture))
+            plan.steps.append(partial(keep_picture, columns=picture))
         plan.new_sheet(**each | {"hidden": False, "portrait": picture["id"] if picture else ""})
     for each in templates:
         if each["id"] in reused:
@@ -162,7 +151,3 @@ def plan_parcel(plan: Plan, parcel: Parcel) -> None:
                 plan.add(model, **record)
     plan_bonds(plan, plan.sheets[0], parcel.bonds, here)
     plan.seat.campaign.game.on_import(plan)
-
-
-def _keep_portrait(picture: Record, act: Act) -> None:
-    keep_picture(act, picture)

@@ -7,15 +7,20 @@ from typing import cast
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
+from campaigns.errors import NotAllowed
 from campaigns.models import Campaign, Seat
 from campaigns.operations import open_operation, reading
 from campaigns.operations.slow_work import slow_work
 from sessions.files.campaign_file import campaign_file, read_archive, stage
+from sessions.files.case_file import case_file
 from sessions.files.envelope import download, in_pieces, refusing
+from sessions.files.parsers import Limits
+from sessions.files.planning import MOST_ROWS
 from sessions.files.sheet_file import sheet_file
-from sheets.models import Sheet
+from sheets.models import Case, Sheet
 
 # A long campaign takes many seconds, so whole campaigns queue apart from other tables' pictures and imports.
 _turn = threading.RLock()
@@ -33,6 +38,20 @@ def export_campaign(sight: Sight) -> HttpResponse:
 def export_sheet(sight: Sight, *, sheet: Sheet) -> HttpResponse:
     """A sheet as a file for `POST /import`. It holds only what this seat may see; a danger's is for the MC alone."""
     return cast(HttpResponse, download(iter([json.dumps(sheet_file(sight, sheet.id), indent=1)]), sheet.name))
+
+
+@reading("cases/{case}/export", mc_only=True)
+def export_case(sight: Sight, *, case: Case) -> HttpResponse:
+    """A case as a file for `POST /import`, with its pictures, people and dangers, and without this table's progress."""
+    content = case_file(case)
+    text, rows = json.dumps(content, indent=1), sum(map(len, content["rows"].values())) + len(content["portraits"])
+    if len(text) > Limits().file_bytes or rows > MOST_ROWS:
+        message = _(
+            "It is too large to be imported again: the limits are {megabytes} MB and {rows:,} things. "
+            "Remove some pictures, or export the whole campaign."
+        )
+        raise NotAllowed(message.format(megabytes=Limits().file_bytes // 10**6, rows=MOST_ROWS), code="limit")
+    return cast(HttpResponse, download(iter([text]), case.name))
 
 
 def _staged(*, file: UploadedFile) -> str:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict
 
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
@@ -19,19 +19,24 @@ from campaigns.history.events import event
 from campaigns.models import Campaign, Seat
 from campaigns.operations import operation, presents
 from campaigns.operations.act import Act, require_room
+from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Name
-from sessions.files.envelope import refusing
-from sessions.files.parsers import Found, OwnFile, read
-from sessions.files.parsers.errors import quoted
-from sessions.files.planning import Plan, plan_ladders, plan_sheets
+from sessions.files.case_file import CaseParcel, plan_case, read_case_file
+from sessions.files.envelope import CASE, refusing
+from sessions.files.outline_plan import OutlinePlanner
+from sessions.files.parsers import Found, FoundOutline, Limits, OwnFile, ReadError, read
+from sessions.files.parsers.errors import line_place, quoted
+from sessions.files.parsers.outline.reading import read_outline
+from sessions.files.planning import Plan, plan_ladders, plan_sheets, require_few
 from sessions.files.sheet_file import Parcel, plan_parcel, read_parcel
-from sheets.models import Sheet
+from sheets.cases.selectors.cases import case_view
+from sheets.cases.selectors.values import CaseView
+from sheets.cases.services.cases import PREPARED
+from sheets.models import Case, Sheet
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import views_in
 from sheets.selectors.values import SheetView
 
-# Every other write to the server may be waiting for this one, and later for its undo.
-MOST_ROWS = 5000
 NAMED_IN_THE_LOG = 5
 COUNTS = {
     "theme": ngettext_lazy("{count} theme", "{count} themes", "count"),
@@ -43,6 +48,8 @@ COUNTS = {
     "finding": ngettext_lazy("{count} answer for the case board", "{count} answers for the case board", "count"),
     "spectrum": ngettext_lazy("{count} spectrum", "{count} spectrums", "count"),
     "dangermove": ngettext_lazy("{count} move", "{count} moves", "count"),
+    "handout": ngettext_lazy("{count} clue or handout", "{count} clues and handouts", "count"),
+    "appearance": ngettext_lazy("in {count} place", "in {count} places", "count"),
     "score": ngettext_lazy("{count} score", "{count} scores", "count"),
     "perseverance": ngettext_lazy("{count} PP counter", "{count} PP counters", "count"),
     "injury": ngettext_lazy("{count} Injury", "{count} Injuries", "count"),
@@ -58,6 +65,8 @@ IMPORTED = {
         "imported-many-to-library", gettext_lazy("Imported into the library: {names} and {more:,} more.")
     ),
 }
+WRITTEN_UP = event("written-up", gettext_lazy("Prepared: {names}."))
+WRITTEN_UP_MANY = event("written-up-many", gettext_lazy("Prepared: {names} and {more:,} more."))
 LADDERS_IMPORTED = event(
     "ladders-imported",
     ngettext_lazy("Imported {count:,} status ladder.", "Imported {count:,} status ladders.", "count"),
@@ -68,6 +77,7 @@ Pasted = Annotated[str, CharField(allow_blank=True, trim_whitespace=False)]
 
 
 class Imported(TypedDict):
+    cases: list[CaseView]
     sheets: list[SheetView]
     # How many were read.
     status_ladders: int
@@ -84,6 +94,8 @@ class Summary(TypedDict):
 
 
 class Preview(TypedDict):
+    # Their names.
+    cases: list[str]
     sheets: list[Summary]
     status_ladders: int
     warnings: list[str]
@@ -105,21 +117,40 @@ def _read(
         raise BadInput.on("file", both if file else _("Choose a file or paste some text."))
     with refusing("file" if file else "text"):
         found = read(file.read() if file else text)
-        if isinstance(found, OwnFile):
-            return _ready(seat, read_parcel(found, seat.campaign.game))
-        return _ready(seat, _without(found, leave_out or []))
+        if isinstance(found, Found):
+            return ready(seat, _without(found, leave_out or []))
+        if isinstance(found, OwnFile) and found.format != CASE:
+            return ready(seat, read_parcel(found, seat.campaign.game))
+        if not seat.is_mc:
+            raise _not_for_players(seat)
+        require_unveiled(Act(seat))
+        return ready(seat, read_case_file(found, seat.campaign.game) if isinstance(found, OwnFile) else found)
 
 
 def _read_whole(seat: Seat, *, file: UploadedFile | None = None, text: Pasted = "") -> Plan:
     return _read(seat, file=file, text=text).plan
 
 
+def plan_outline(plan: Plan, found: FoundOutline) -> OutlinePlanner:
+    outline = read_outline(found.text, Limits(), has_tags=plan.seat.campaign.game.has_tags)
+    planner = OutlinePlanner(plan, outline, Act(plan.seat).find(Case, found.case_id) if found.case_id else None)
+    planner.run()
+    return planner
+
+
 @snapshot()
-def _ready(seat: Seat, found: Found | Parcel) -> Ready:
+def ready(seat: Seat, found: Found | Parcel | CaseParcel | FoundOutline) -> Ready:
     seq = Campaign.objects.get(id=seat.campaign_id).seq
     plan = Plan(seat, list(map(str, found.warnings)), pack=isinstance(found, Found))
-    if isinstance(found, Parcel):
-        _require_few(sum(map(len, found.records.values())))
+    if isinstance(found, FoundOutline):
+        with refusing("text"):
+            if problems := plan_outline(plan, found).outline.problems:
+                raise ReadError(line_place(problems[0].line), problems[0].cause)
+    elif isinstance(found, CaseParcel):
+        require_few(sum(map(len, found.records.values())))
+        plan_case(plan, found)
+    elif isinstance(found, Parcel):
+        require_few(sum(map(len, found.records.values())))
         if not seat.is_mc and found.records[Sheet][0]["kind"] not in Sheet.PLAYABLE:
             raise _not_for_players(seat)
         plan_parcel(plan, found)
@@ -130,34 +161,55 @@ def _ready(seat: Seat, found: Found | Parcel) -> Ready:
     require_room(plan.made, freed=plan.deleted)
     if seat.is_player:
         _own_up_to_secrets(plan)
-    return Ready(plan, NewRows(plan.made), seq, partial(_ready, seat, found))
+    return Ready(plan, NewRows(plan.made), seq, partial(ready, seat, found))
 
 
 @operation("POST import", kind="import", created=True, prepare=_read)
 def import_file(act: Act, ready: Ready) -> Plan:
-    """Import a multipart `file`, or `text`: Foundry actors, stat blocks, status ladders or a sheet of our own.
+    """Import a multipart `file`, or `text`: Foundry actors, stat blocks, status ladders, an outline, or our own files.
 
     A player may import only their own characters. Dangers go, hidden, into the library. `leave_out` names sheets
     of a pack that aren't wanted.
     """
+    return carry_out(act, ready)
+
+
+def carry_out(act: Act, ready: Ready) -> Plan:
     plan, rows, *_rest = ready if ready.seq == act.campaign.seq else ready.again()
     act.delete(*plan.deleted)
     rows.insert(act.changes)
+    for case in plan.cases:
+        act.say(PREPARED(name=case.name), case)
+    if places := [sheet for sheet in plan.sheets if sheet.kind == "scene"]:
+        act.say((WRITTEN_UP_MANY if places[NAMED_IN_THE_LOG:] else WRITTEN_UP)(**_listed(places)), *plan.sheets)
     for step in plan.steps:
         step(act)
+    if not (plan.cases or places):
+        _tell_of_import(act, plan)
+    return plan
+
+
+def _listed(sheets: list[Sheet]) -> dict[str, Any]:
+    return {"names": [sheet.name for sheet in sheets[:NAMED_IN_THE_LOG]], "more": len(sheets[NAMED_IN_THE_LOG:])}
+
+
+def _tell_of_import(act: Act, plan: Plan) -> None:
     # Apart, so that the table's line gives away neither the name nor the number of what is secret.
     for secret in (False, True):
         if sheets := [sheet for sheet in plan.sheets if (sheet.audience() is not None) == secret]:
-            names, more = [sheet.name for sheet in sheets[:NAMED_IN_THE_LOG]], len(sheets[NAMED_IN_THE_LOG:])
-            act.say(IMPORTED[secret, more > 0](names=names, more=more), *sheets)
+            act.say(IMPORTED[secret, len(sheets) > NAMED_IN_THE_LOG](**_listed(sheets)), *sheets)
     if plan.ladders:
         act.say(LADDERS_IMPORTED(count=plan.ladders))
-    return plan
 
 
 @presents(Plan)
 def imported_view(sight: Sight, plan: Plan) -> Imported:
-    return Imported(sheets=views_in(sight, Folder(plan.sheets)), status_ladders=plan.ladders, warnings=plan.warnings)
+    return Imported(
+        cases=[case_view(sight, case) for case in plan.cases],
+        sheets=views_in(sight, Folder(plan.sheets)),
+        status_ladders=plan.ladders,
+        warnings=plan.warnings,
+    )
 
 
 @operation("POST import/preview", prepare=_read_whole, writes=False)
@@ -177,7 +229,9 @@ def preview_import(act: Act, plan: Plan) -> Preview:
         )
         for sheet in plan.sheets
     ]
-    return Preview(sheets=sheets, status_ladders=plan.ladders, warnings=plan.warnings)
+    return Preview(
+        cases=[case.name for case in plan.cases], sheets=sheets, status_ladders=plan.ladders, warnings=plan.warnings
+    )
 
 
 def _without(found: Found, names: list[str]) -> Found:
@@ -198,7 +252,7 @@ def _allowed(plan: Plan, found: Found) -> Found:
     if not game.has("tags"):
         message = _("That is for another game. {game} takes a {character} exported from Lamplight.")
         raise NotAllowed(message.format(game=game.name, character=game.character))
-    _require_few(_rows_in(found.sheets))
+    require_few(_rows_in(found.sheets))
     if plan.seat.is_mc:
         return found
     if not (mine := [sheet for sheet in found.sheets if sheet.kind == "character"]):
@@ -215,14 +269,6 @@ def _allowed(plan: Plan, found: Found) -> Found:
 def _rows_in(found: Sequence[object]) -> int:
     inner = (value for each in found for value in getattr(each, "__dict__", {}).values() if isinstance(value, list))
     return len(found) + sum(map(_rows_in, inner))
-
-
-def _require_few(rows: int) -> None:
-    if rows > MOST_ROWS:
-        message = _(
-            "This holds {count:,} sheets and things on them, and one import takes at most {most:,}. Split the file."
-        )
-        raise NotAllowed(message.format(count=rows, most=MOST_ROWS), code="limit")
 
 
 def _own_up_to_secrets(plan: Plan) -> None:

@@ -169,3 +169,13 @@ class OwnFile:
     format: str
     content: dict[str, Any]
     warnings: list[ReadWarning] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundOutline:
+    """It is read as it is planned, since what it means depends on the campaign."""
+
+    text: str
+    # The case that takes its places, if it has no title.
+    case_id: str = ""
+    warnings: list[ReadWarning] = field(default_factory=list)

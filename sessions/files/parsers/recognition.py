@@ -4,7 +4,7 @@ import re
 
 from sessions.files.parsers.decoding import decode
 from sessions.files.parsers.errors import ReadError, file_error, quoted
-from sessions.files.parsers.found import Found, OwnFile, ReadWarning
+from sessions.files.parsers.found import Found, FoundOutline, OwnFile, ReadWarning
 from sessions.files.parsers.foundry import read_foundry
 from sessions.files.parsers.json_documents import read_documents
 from sessions.files.parsers.ladders import ladder_delimiter, read_ladders
@@ -16,10 +16,15 @@ from sessions.files.parsers.words import gettext as _
 JSON_START = re.compile(r"\s*+(?:\{|\[(?!\s*+[^\W\d_]))")
 # JSON under a comment or a caption must be refused as JSON, not misread as a stat block.
 JSON_FIELD = re.compile(r'"(?:name|type|format)" ?: ?"')
+# A stat block may have a Markdown heading too, but none of these.
+OUTLINE = re.compile(
+    r"^[ \t\xa0]*+(?:##[^\n]*\(depth|[-*+• \t\xa0]*+(?:hook|truth|clue|person)\*{0,2}:)", re.IGNORECASE | re.MULTILINE
+)
+HEADING = re.compile(r"^[ \t\xa0]*+#", re.MULTILINE)
 DEFAULT_LIMITS = Limits()
 
 
-def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFile:
+def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFile | FoundOutline:
     """Reads an uploaded file or pasted text. Whatever it is given, it raises nothing but `ReadError`."""
     warnings: list[ReadWarning] = []
     text = _unfenced(decode(source, limits, warnings))
@@ -27,12 +32,9 @@ def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFil
         raise file_error(_("it is empty."))
     if JSON_START.match(text) or JSON_FIELD.search(text):
         return _read_json(text, limits, warnings)
-    if len(text) > limits.plain_characters:
-        raise ReadError(
-            _("The text"), _("it is longer than the limit of {most:,} characters.", most=limits.plain_characters)
-        )
-    if text.count("\n") > limits.plain_lines:
-        raise ReadError(_("The text"), _("it has more than the limit of {most:,} lines.", most=limits.plain_lines))
+    _require_short(text, limits)
+    if HEADING.search(text) and OUTLINE.search(text):
+        return FoundOutline(text=text, warnings=warnings)
     if delimiter := ladder_delimiter(text):
         return read_ladders(text, delimiter, limits, warnings)
     if found := read_stat_blocks(text, limits, warnings):
@@ -40,10 +42,27 @@ def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFil
     raise ReadError(
         _("The text that begins {text}", text=quoted(text.lstrip())),
         _(
-            "it isn't a Lamplight export, a Foundry actor, a table of status ladders, or a stat block (a "
+            "it isn't a Lamplight export, a case's outline, a Foundry actor, a table of status ladders, or a stat block (a "
             "name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets)."
         ),
     )
+
+
+def _require_short(text: str, limits: Limits) -> None:
+    if len(text) > limits.plain_characters:
+        raise ReadError(
+            _("The text"), _("it is longer than the limit of {most:,} characters.", most=limits.plain_characters)
+        )
+    if text.count("\n") > limits.plain_lines:
+        raise ReadError(_("The text"), _("it has more than the limit of {most:,} lines.", most=limits.plain_lines))
+
+
+def found_outline(typed: str, case_id: str, limits: Limits = DEFAULT_LIMITS) -> FoundOutline:
+    """For a door that takes only outlines."""
+    warnings: list[ReadWarning] = []
+    text = _unfenced(decode(typed, limits, warnings))
+    _require_short(text, limits)
+    return FoundOutline(text=text, case_id=case_id, warnings=warnings)
 
 
 def read_own(source: bytes, limits: Limits = DEFAULT_LIMITS) -> OwnFile | None:

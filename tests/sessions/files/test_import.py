@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Entry
 from campaigns.operations import dispatch
+from sessions.files import planning
 from sessions.files.parsers import Limits
-from sessions.services import importing
 from sheets import models
 from tests.cast import Cast, tag
 from tests.sessions.files.carrying import refusal, send
@@ -153,7 +153,7 @@ def test_refusals_change_nothing(cast, monkeypatch):
     assert "Choose a file" in cast.mc.post("import", expect=400)["error"]["message"]
     monkeypatch.setattr(models.Sheet, "cap", (5, "campaign"))
     assert "at most 5 sheets" in refusal(cast.mc, [MATE, DANGER], expect=409)
-    monkeypatch.setattr(importing, "MOST_ROWS", 5)
+    monkeypatch.setattr(planning, "MOST_ROWS", 5)
     assert "at most 5. Split" in refusal(cast.mc, CHARACTER, expect=409)
     assert (Entry.objects.count(), len(cast.mc.sheets())) == (entries, 4)
 

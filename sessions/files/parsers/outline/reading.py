@@ -135,9 +135,11 @@ class _Reader:
             self.write(part, column, node.text, line)
 
     def describe(self, sheet: Place | Extra, lines: list[Line]) -> None:
-        kept = []
+        kept, depth = [], 0
         for line in lines:
-            plain = line.literal or not self.has_tags
+            # In a secret of several lines, a tag stays text.
+            plain = line.literal or not self.has_tags or depth > 0
+            depth = max(0, depth + line.text.count("{") - line.text.count("}"))
             text, effects = (line.text, []) if plain else shorthand.split_effects(line.text, line.number)
             sheet.effects += map(self.checked, effects)
             if text or not effects:
