@@ -79,6 +79,8 @@ class Exhibit(Row):
 
     what = models.CharField(max_length=12, choices=What)
     handout = models.ForeignKey("sheets.Handout", models.CASCADE, null=True, related_name="+")
+    # Whose board it is. With none, the campaign's own.
+    case = models.ForeignKey("sheets.Case", models.CASCADE, null=True, related_name="+")
 
     def rivals(self) -> Iterable[Row]:
         return Exhibit.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)

@@ -9,11 +9,12 @@ from campaigns.operations import reading
 from sessions.models import Exhibit, Session
 from sessions.selectors.recap import read_recap
 from sessions.selectors.sessions import every_session
-from sheets.models import Finding, Handout
+from sheets.board.cards import cards_of
+from sheets.models import Case, Handout
 from sheets.selectors.sheets import find_sheet
 
 # What can be read from across a room.
-MOST_FINDINGS, MOST_OF_A_PART = 6, 3
+MOST_CARDS, MOST_OF_A_PART = 6, 3
 RECALLED = ("scenes", "dangers", "answers", "changes")
 
 
@@ -30,6 +31,7 @@ class ExhibitView(TypedDict):
     text: str
     slips: list[Slip]
     picture: NotRequired[str | None]
+    case: NotRequired[str | None]
 
 
 class Screen(TypedDict):
@@ -53,13 +55,15 @@ def _handout(public: Sight, handout_id: str) -> ExhibitView | None:
     return None
 
 
-def _board(public: Sight) -> ExhibitView:
-    written = [each for each in reversed(public.rows(Finding)) if each.question or each.answer]
-    slips = [
-        Slip(heading=each.question, lines=[each.answer] if each.answer else []) for each in written[:MOST_FINDINGS]
-    ]
-    text = "" if slips else _("Nothing is pinned yet.")
-    return ExhibitView(what="board", handout=None, title=_("Case board"), text=text, slips=slips)
+def _board(public: Sight, case_id: str | None) -> ExhibitView | None:
+    """The screen draws the wall itself. The slips are its last few cards, for whoever can't."""
+    case = next(iter(public.rows(Case, id=case_id)), None) if case_id else None
+    if not (case if case_id else public.campaign.game.has("clues")):
+        return None
+    cards = list(cards_of(public, case_id or "").values())[: -MOST_CARDS - 1 : -1]
+    slips = [Slip(heading=each["title"], lines=[each["body"]] if each["body"] else []) for each in cards]
+    title, text = case.name if case else _("Case board"), "" if slips else _("Nothing is pinned yet.")
+    return ExhibitView(what="board", handout=None, title=title, text=text, slips=slips, case=case_id)
 
 
 def _previously(public: Sight, session: Session) -> ExhibitView:
@@ -72,12 +76,12 @@ def _previously(public: Sight, session: Session) -> ExhibitView:
     return ExhibitView(what="previously", handout=None, title=_("Previously…"), text=text, slips=slips)
 
 
-def exhibited(public: Sight, what: str, handout_id: str | None) -> ExhibitView | None:
+def exhibited(public: Sight, what: str, handout_id: str | None, case_id: str | None) -> ExhibitView | None:
     """None if the table has nothing of the kind to see, as when the handout has been hidden again."""
     if what == Exhibit.What.HANDOUT:
         return _handout(public, handout_id or "")
     if what == Exhibit.What.BOARD:
-        return _board(public) if public.campaign.game.has("clues") else None
+        return _board(public, case_id)
     session = last_ended(public)
     return _previously(public, session) if session else None
 
@@ -86,7 +90,7 @@ def exhibited(public: Sight, what: str, handout_id: str | None) -> ExhibitView |
 def read_screen(sight: Sight) -> Screen:
     """What the MC has put on the shared screen, as spectators see it."""
     row = next(iter(sight.table.rows(Exhibit)), None)
-    return Screen(exhibit=exhibited(sight.public, row.what, row.handout_id) if row else None)
+    return Screen(exhibit=exhibited(sight.public, row.what, row.handout_id, row.case_id) if row else None)
 
 
 def is_showing(sight: Sight) -> bool:

@@ -12,7 +12,8 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act
 from sessions.models import Exhibit
 from sessions.selectors.screen import Screen, exhibited
-from sheets.models import Handout
+from sheets.cases.selectors.cases import current_case
+from sheets.models import Case, Handout
 
 SHOWN = {
     "handout": event("screen-handout", gettext_lazy("A handout is put on the shared screen.")),
@@ -24,26 +25,35 @@ CLEARED = event("screen-cleared", gettext_lazy("The shared screen goes back to t
 
 @operation("POST screen", kind="screen", mc_only=True)
 def show_on_screen(
-    act: Act, *, what: Literal["handout", "board", "previously"] = "handout", handout: Handout | None = None
+    act: Act,
+    *,
+    what: Literal["handout", "board", "previously"] = "handout",
+    handout: Handout | None = None,
+    case: Case | None = None,
 ) -> Screen:
-    """Put a revealed `handout`, the case board, or the last session that ended on the shared screen."""
+    """Put a revealed `handout`, a board, or the last session that ended on the shared screen.
+
+    The board is that of `case`, or else of the case being played, or else the campaign's own.
+    """
     if (what == "handout") != (handout is not None):
         raise BadInput.on("handout", _("Name either a handout or something else to show."))
-    view = exhibited(Sight.of(act.seat).public, what, handout.id if handout else None)
+    public = Sight.of(act.seat).public
+    case = (case or current_case(public.table)) if what == "board" else None
+    view = exhibited(public, what, handout.id if handout else None, case.id if case else None)
     if view is None:
         reasons = {
             "handout": _("The table can't see that handout. Reveal it first."),
-            "board": _("This game has no case board."),
+            "board": _("The table has no such board to see yet."),
             "previously": _("No session has ended yet, so there is none to recall."),
         }
         raise NotAllowed(reasons[what], code="nothing_to_show")
     row = Exhibit.objects.filter(campaign=act.campaign).first()
     if row is None:
-        act.create(Exhibit, what=what, handout=handout)
-    elif (row.what, row.handout_id) == (what, view["handout"]):
+        act.create(Exhibit, what=what, handout=handout, case=case)
+    elif (row.what, row.handout_id, row.case) == (what, view["handout"], case):
         return Screen(exhibit=view)
     else:
-        act.update(row, what=what, handout=handout)
+        act.update(row, what=what, handout=handout, case=case)
     act.say(SHOWN[what](), handout)
     return Screen(exhibit=view)
 

@@ -30,6 +30,7 @@ KIND_NAMES = {
     "session": gettext_lazy("Sessions"),
     "screen": gettext_lazy("The shared screen"),
     "handout": gettext_lazy("Handouts"),
+    "board": gettext_lazy("The board"),
     "answer": gettext_lazy("Answers"),
     "question": gettext_lazy("Questions"),
     "choice": gettext_lazy("Choices"),

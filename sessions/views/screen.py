@@ -12,6 +12,8 @@ from campaigns.models import Entry
 from campaigns.views.frame import entry_region
 from campaigns.views.routing import seat_page
 from sessions.selectors.screen import is_showing, last_ended, read_screen
+from sheets.board.views import seen_from_afar
+from sheets.cases.selectors.cases import current_case
 from sheets.models import Sheet
 from sheets.models.sheet import UNNAMED
 from sheets.selectors.notes import note, notes_on
@@ -122,7 +124,11 @@ def moment(sight: Sight, subject: str) -> Iterator[Region]:
 
 @fills("exhibit")
 def exhibit(sight: Sight, subject: str) -> Iterator[Region]:
-    if view := read_screen(sight)["exhibit"]:
+    view = read_screen(sight)["exhibit"]
+    if view and view["what"] == "board":
+        wall = seen_from_afar(sight.public, view["case"] or "")
+        yield Region(sight, "exhibit-board", "board/page.html#afar", title=view["title"], **wall)
+    elif view:
         text = note(sight.public, view["text"])
         yield Region(
             sight, f"exhibit-{view['handout'] or view['what']}", "screen/parts.html#exhibit", exhibit=view, text=text
@@ -144,6 +150,6 @@ def screen_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
         "screen/control.html#dialog",
         exhibit=read_screen(sight)["exhibit"],
         handouts=[handout for view in _scenes(sight) for handout in view["handouts"]],
-        has_board=sight.campaign.game.has("clues"),
+        has_board=sight.campaign.game.has("clues") or bool(current_case(sight.table)),
         ended=last_ended(sight) is not None,
     )

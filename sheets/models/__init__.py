@@ -1,3 +1,4 @@
+from sheets.models.board import Card, Spot, String
 from sheets.models.cases import Appearance, Case, Clock, Involvement, Lead
 from sheets.models.dangers import DangerMove, Handout, Spectrum
 from sheets.models.heroes import Injury, Perseverance, Power, Score
@@ -11,6 +12,7 @@ __all__ = [
     "Appearance",
     "Batch",
     "Bond",
+    "Card",
     "Case",
     "Clock",
     "DangerMove",
@@ -28,8 +30,10 @@ __all__ = [
     "SheetPart",
     "Showing",
     "Spectrum",
+    "Spot",
     "Status",
     "StatusLadder",
+    "String",
     "Tag",
     "Theme",
 ]

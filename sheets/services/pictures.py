@@ -84,7 +84,7 @@ def remove_handout_picture(act: Act, *, handout: Handout) -> Handout:
 
 
 @operation("POST showing", kind="screen", mc_only=True)
-def show_everyone(act: Act, *, kind: Literal["sheet", "handout"], owner: Id) -> Shown:
+def show_everyone(act: Act, *, kind: Literal["sheet", "handout", "card"], owner: Id) -> Shown:
     """Put the picture of something that the table can see on every screen. `owner` is that thing's id."""
     row = act.find(OWNERS[kind].model, owner)
     if not picture_id(row):

@@ -15,7 +15,7 @@ from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 
-SLOTS = "nameplate standing prompts head statuses taking themes about scene others log drafts roller"
+SLOTS = "board_tab nameplate standing prompts head statuses taking themes about scene others log drafts roller"
 live_page("character", "sheets/character.html", SLOTS, guard=sheet_by_id)
 
 
@@ -24,7 +24,6 @@ def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespons
     with sight_for_page(sight) as sight:
         view, game = sheet_by_id(sight, sheet_id), sight.campaign.game
         values = {"title": view["name"], "rolls": can_roll(sight, view), "books": game.themebooks}
-        values["has_case"] = game.has("clues")
         return render_live(request, sight, game.sheet_pages[view["kind"]], sheet_id, **values)
 
 

@@ -32,6 +32,11 @@
     fit();
   }
 
+  // Only a board needs the script that hangs its cards.
+  const fetchNeeds = () => document.querySelectorAll("[data-needs]").forEach((part) => import(part.dataset.needs));
+  document.addEventListener("lamplight:shown", fetchNeeds);
+  fetchNeeds();
+
   document.addEventListener("lamplight:shown", hold);
   addEventListener("resize", fit);
   document.fonts.addEventListener("loadingdone", fit);

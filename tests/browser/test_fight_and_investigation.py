@@ -74,9 +74,9 @@ def test_an_investigation(visitors):
 
     button(ana, "Menu").tap()
     ana.get_by_role("link", name="Case board").tap()
-    expect(ana.locator(".finding:visible")).to_have_count(2)
+    expect(ana.locator(".is-answer:visible")).to_have_count(2)
     ana.get_by_label("Search the case board").fill("harbour")
-    expect(ana.locator(".finding:visible")).to_have_count(1)
+    expect(ana.locator(".is-answer:visible")).to_have_count(1)
 
 
 def test_the_mc_reviews_tags_and_the_player_still_rolls(visitors):

@@ -3,7 +3,8 @@
 import html
 import re
 
-from moves.city_of_mist.views import prompts, spending
+from moves.city_of_mist.views import prompts
+from sheets.board import views as board
 from sheets.views import library
 
 
@@ -17,7 +18,7 @@ def every_page(browser, url, pattern):
 
 
 def test_the_board_is_paged_and_searched_as_far_as_a_seat_may_see(cast, monkeypatch):
-    monkeypatch.setattr(spending, "FINDINGS_ON_A_PAGE", 2)
+    monkeypatch.setattr(board, "CARDS_ON_A_PAGE", 2)
     for number in range(6):
         cast.mc.post("findings", answer=f"fact-{number} {'odd' if number % 2 else 'even'}", private=number == 4)
     ana, url = cast.ana.browser(), cast.campaign.url("case_board")

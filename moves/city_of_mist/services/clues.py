@@ -7,7 +7,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, Table
 from campaigns.errors import BadInput, NotYours
 from campaigns.history.events import event
 from campaigns.models import TEXT_LENGTH
@@ -18,6 +18,7 @@ from campaigns.operations.inputs import Line, Text
 from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
+from sheets.cases.selectors.cases import current_case
 from sheets.models import Batch, Finding, Handout, Sheet
 from sheets.permissions import require_control, require_kind
 from sheets.selectors.links import read_out
@@ -99,6 +100,7 @@ def spend_clue(
     pay(act, batch, 1)
     finding = act.create(
         Finding,
+        case=current_case(Table(act.campaign)),
         asker_id=asker.id,
         asker=asker.name,
         answerer=asked_of.name if asked_of else str(act.campaign.game.mc),
@@ -168,7 +170,7 @@ def pin_finding(act: Act, *, answer: Text, question: Text = "", private: bool = 
     """Pin something to the case board without spending a Clue."""
     if not answer:
         raise BadInput.on("answer", _("Write what was found."))
-    fields = {"question": question, "answer": answer, "private": private}
+    fields = {"question": question, "answer": answer, "private": private, "case": current_case(Table(act.campaign))}
     finding = act.create(Finding, asker=act.seat.name, readers=[act.seat.id], **fields)
     act.say(
         (PINNED_WITH_QUESTION if question else PINNED)(who=act.seat.name, question=question, answer=answer), finding

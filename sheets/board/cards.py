@@ -1,0 +1,130 @@
+"""The cards of a board that a seat may see. A board is named by its case's id, and the campaign's own by none."""
+
+from collections.abc import Iterator
+from typing import Literal, TypedDict, TypeVar
+
+from django.db.models import Q
+from django.utils.text import Truncator
+
+from campaigns.access.visibility import Sight, Table, kept
+from campaigns.models import Row, Seat
+from sheets.cases.selectors.people import people_of
+from sheets.cases.selectors.places import clues_of, places_of
+from sheets.models import Card, Finding, Handout, Sheet
+from sheets.notes.links import as_words
+from sheets.selectors.pictures import OWNERS, Owner, picture_url
+
+R = TypeVar("R", bound=Row)
+Kind = Literal["place", "person", "clue", "answer", "theory", "question"]
+NO_CASE = Q(case__isnull=True)
+CALLED_LENGTH = 60
+
+
+class CardView(TypedDict):
+    # That of the place, person, clue or finding, if it is one.
+    id: str
+    kind: Kind
+    # Its title and its body together.
+    text: str
+    title: str
+    body: str
+    # Who wrote or asked it, or where it was found.
+    by: str
+    picture: str | None
+    url: str | None
+    private: bool
+    # A place that has been visited, or a theory or a question that is done with.
+    settled: bool
+    # The cards of the place where a clue was found, and of what it leads to.
+    found_in: str | None
+    leads_to: list[str]
+
+
+def _card(card_id: str, kind: Kind, title: str, body: str = "", **more: object) -> CardView:
+    text = ": ".join(filter(None, (title, body)))
+    plain = {"by": "", "picture": None, "url": None, "private": False, "settled": False, "found_in": None}
+    return CardView(id=card_id, kind=kind, text=text, title=title, body=body, **plain | {"leads_to": []} | more)  # type: ignore[typeddict-item]
+
+
+def called(card: CardView) -> str:
+    """A few words to know it by."""
+    return Truncator(" ".join(as_words(card["title"] or card["body"]).split())).chars(CALLED_LENGTH)
+
+
+def may_rewrite(row: Card | Finding, seat: Seat) -> bool:
+    return seat.is_mc or (seat.id == row.author_id if isinstance(row, Card) else seat.id in row.readers)
+
+
+OWNERS["card"] = Owner(
+    Card,
+    "picture",
+    lambda table, card: called(written_card(card)),
+    may_rewrite,
+    "do:set_card_picture",
+    "do:remove_card_picture",
+)
+
+
+def on_board(table: Table, model: type[R], board: str) -> list[R]:
+    return table.rows(model, case_id=board) if board else table.rows(model, NO_CASE)
+
+
+def written_card(row: Card) -> CardView:
+    kind: Kind = "question" if row.kind == "question" else "theory"
+    more = {"by": row.author, "picture": picture_url(row), "private": row.private, "settled": row.settled}
+    return _card(row.id, kind, "", row.text, **more)
+
+
+@kept
+def _found(public: Sight, case_id: str) -> list[CardView]:
+    """What the table has come across. The MC's board is no different, since it is the players'."""
+    table, clues = public.table, clues_of(public, case_id)
+    places = {place["id"]: place for place in places_of(public, case_id)}
+    people = people_of(public, case_id)
+    pictured = [*table.rows(Sheet, case_id=case_id), *table.rows(Handout, sheet__case_id=case_id)]
+    pictures = {row.id: picture_url(row) for row in pictured}
+    present = places.keys() | {person["id"] for person in people}
+
+    def cards() -> Iterator[CardView]:
+        for place in places.values():
+            # Of one that is only heard of, the name is all that may pass.
+            picture = pictures[place["id"]] if place["url"] else None
+            yield _card(
+                place["id"], "place", place["name"], picture=picture, url=place["url"], settled=bool(place["url"])
+            )
+        for clue in clues:
+            if clue["name"] or clue["text"] or pictures[clue["id"]]:
+                place, leads_to = places[clue["place"]], [each for each in clue["leads_to"] if each in present]
+                where = {"by": place["name"], "found_in": place["id"], "leads_to": leads_to, "url": place["url"]}
+                yield _card(
+                    clue["id"], "clue", as_words(clue["name"]), clue["text"], picture=pictures[clue["id"]], **where
+                )
+        for person in people:
+            yield _card(person["id"], "person", person["name"], picture=person["portrait"], url=person["url"])
+
+    return list(cards())
+
+
+@kept
+def _written(table: Table, board: str) -> list[tuple[Card | Finding, CardView]]:
+    """Private ones too, oldest first."""
+    cards = [(row, written_card(row)) for row in on_board(table, Card, board)]
+    answers = [
+        (row, _card(row.id, "answer", row.question, row.answer, by=row.asker, private=row.private, settled=row.aloud))
+        for row in on_board(table, Finding, board)
+        if row.question or row.answer
+    ]
+    both: list[tuple[Card | Finding, CardView]] = [*cards, *answers]
+    return sorted(both, key=lambda each: each[0].id)
+
+
+@kept
+def cards_of(sight: Sight, board: str) -> dict[str, CardView]:
+    """For a seat that may see the board."""
+    may_see = sight.seat.may_see
+    written = [
+        view
+        for row, view in _written(sight.table, board)
+        if may_see(row.own_audience() if isinstance(row, Card) else row.audience())
+    ]
+    return {view["id"]: view for view in (*(_found(sight.public, board) if board else ()), *written)}
