@@ -7,24 +7,22 @@ import json
 import os
 import re
 import socket
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
+from benchmarks.casework import casework
 from benchmarks.client import HOST, Http, Table
 from benchmarks.stalls import stalls
+from benchmarks.timing import WARM_UP, Clock
 
-T = TypeVar("T")
-WARM_UP = 20
 YEAR = "a year's preparation"
-MEASURES = ("fresh", "year", "growth", "crowd", "stalls")
+MEASURES = ("fresh", "year", "growth", "cases", "crowd", "stalls")
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DATABASE_", "DJANGO_"))}
 
 
@@ -58,28 +56,11 @@ def lamplight(stack: ExitStack, entries: int, copies: int = 0, years: int = 0) -
     return Served(pid, [Table(port, made) for made in tables])
 
 
-class Clock:
-    def __init__(self) -> None:
-        self.samples: dict[Any, list[float]] = defaultdict(list)
-
-    async def time(self, name: Any, work: Awaitable[T]) -> T:
-        start = time.perf_counter()
-        result = await work
-        self.samples[name].append((time.perf_counter() - start) * 1000)
-        return result
-
-    def median(self, name: Any) -> float:
-        return statistics.median(self.samples[name])
-
-    def p99(self, name: Any) -> float:
-        return statistics.quantiles(self.samples[name], n=100)[98]
-
-
 async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table], rounds: int) -> None:
     for table in tables.values():
         await table.open_screens()
     if YEAR in tables:
-        await tables[YEAR].open_board()
+        await tables[YEAR].open_boards()
     clock = Clock()
     for number in range(-WARM_UP, rounds):
         if number == 0:
@@ -163,7 +144,7 @@ async def main() -> None:
     with ExitStack() as stack:
         _, baseline_port = stack.enter_context(running("benchmarks.baseline"))
         many = lamplight(stack, 2000, 1000) if wanted & {"growth", "crowd"} else None
-        if wanted - {"crowd", "stalls"}:
+        if wanted & {"fresh", "year", "growth"}:
             tables = {"plain": lamplight(stack, 2000).tables[0]}
             if "year" in wanted:
                 tables[YEAR] = lamplight(stack, 2000, years=1).tables[0]
@@ -172,6 +153,10 @@ async def main() -> None:
                 tables["1,000 more campaigns"] = many.tables[0]
             await speed(Http(baseline_port), tables, many.tables[601:] if many else [], max(options.rounds, 10))
             await weight(tables["plain"])
+        if "cases" in wanted:
+            sizes = {"a year": 1, "ten years": 10}
+            aged = {name: lamplight(stack, 20_000 * years, years=years).tables[0] for name, years in sizes.items()}
+            await casework(Http(baseline_port), aged, max(options.rounds // 5, 10))
         if many and options.tables and "crowd" in wanted:
             await crowd(many, min(options.tables, 600), 60)
         if "stalls" in wanted:

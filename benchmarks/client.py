@@ -88,15 +88,17 @@ class Table:
         self.mc, self.player = Http(port, self.cookies[0]), Http(port, self.cookies[1])
         self.screens = [Screen() for _ in self.cookies]
         self.boards: list[Screen] = []
+        self.case: str = made["case"]
 
     async def open_screens(self) -> None:
         pages = [("dashboard", ""), *(("character", sheet) for sheet in self.sheets)]
         for screen, cookie, page in zip(self.screens, self.cookies, pages, strict=True):
             await screen.open(self.port, self.root, cookie, *page)
 
-    async def open_board(self) -> None:
-        self.boards.append(board := Screen())
-        await board.open(self.port, self.root, self.cookies[1], "board", "")
+    async def open_boards(self) -> None:
+        for subject in ("", self.case):
+            self.boards.append(board := Screen())
+            await board.open(self.port, self.root, self.cookies[1], "board", subject)
 
     async def close_screens(self) -> None:
         await asyncio.gather(*(screen.socket.close() for screen in self.screens + self.boards))

@@ -1,6 +1,6 @@
 """Fills a data folder with tables, and prints their tokens as JSON. Arguments: ENTRIES COPIES YEARS.
 
-The first table has a log of ENTRIES, and a year's preparation if YEARS is 1. COPIES more follow, with shorter logs.
+The first table has a log of ENTRIES, and YEARS of preparation. COPIES more follow, with shorter logs.
 """
 
 # ruff: noqa: E402
@@ -19,7 +19,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.models import AutoField
 
-from benchmarks.year import prepare_a_year
+from benchmarks.year import play_cases, prepare_a_year
 from campaigns.access import links
 from campaigns.database import writer
 from campaigns.ids import ID_LENGTH
@@ -40,6 +40,8 @@ SHORT_LOG = 100
 class Made(TypedDict):
     id: str
     mc: str
+    # The id of the one that is open, if any.
+    case: str
     # Each player's token and sheet.
     players: list[tuple[str, str]]
 
@@ -58,7 +60,7 @@ def _themes(player: int) -> Any:
     ]
 
 
-def make_table(entries: int, *, year: bool = False) -> Made:
+def make_table(entries: int, *, years: int = 0) -> Made:
     """An MC, five players with full sheets, three dangers, and a log in which every other entry is a roll."""
     mc = create_campaign(name="Benchmark")
     seats = [join(invite=links.invite_token(mc.campaign), name=f"Player {number}") for number in range(5)]
@@ -86,10 +88,11 @@ def make_table(entries: int, *, year: bool = False) -> Made:
         with write(mc) as act:
             act.say(f"Something else happens, for the {number}th time.")
     _lengthen(act.seat, entries)
-    if year:
+    if years:
         prepare_a_year(mc, seats, sheets)
+    case = play_cases(mc, years) if years else ""
     players = [(links.seat_token(seat), sheet.id) for seat, sheet in zip(seats, sheets, strict=True)]
-    return Made(id=mc.campaign_id, mc=links.seat_token(mc), players=players)
+    return Made(id=mc.campaign_id, mc=links.seat_token(mc), case=case, players=players)
 
 
 def _lengthen(mc: Seat, entries: int) -> None:
@@ -126,12 +129,12 @@ def copy_table(made: Made, number: int) -> Made:
     seats = Seat.objects.filter(campaign_id=prefix + made["id"][4:]).exclude(role="spectator").order_by("id")
     mc, *tokens = map(links.seat_token, seats)
     players = [(token, prefix + sheet[4:]) for token, (_, sheet) in zip(tokens, made["players"], strict=True)]
-    return Made(id=prefix + made["id"][4:], mc=mc, players=players)
+    return Made(id=prefix + made["id"][4:], mc=mc, case="", players=players)
 
 
 if __name__ == "__main__":
     call_command("migrate", verbosity=0)
     entries, copies, years = map(int, sys.argv[1:])
     with writer():
-        first, model = make_table(entries, year=bool(years)), make_table(SHORT_LOG) if copies else None
+        first, model = make_table(entries, years=years), make_table(SHORT_LOG) if copies else None
         print(json.dumps([first, *(copy_table(model, number) for number in range(copies) if model)]))

@@ -29,6 +29,9 @@ class Session(Row):
     opener = models.CharField(max_length=NAME_LENGTH, blank=True)
     # The ids of the sheets being played when it started, so that the recap can show who never got to roll.
     cast = models.JSONField(default=list)
+    # The MC's edits to its story: their own words for a scene, by its key there, and entries that it leaves out.
+    retold = models.JSONField(default=dict)
+    left_out = models.JSONField(default=list)
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "first_seq"])]
@@ -43,7 +46,7 @@ class Session(Row):
         return later if self.last_seq is None else ()
 
 
-holds(Session, cast=list[str])
+holds(Session, cast=list[str], retold=dict[str, str], left_out=list[int])
 
 
 class Webhook(Identified):

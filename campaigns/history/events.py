@@ -38,6 +38,10 @@ class EventKind:
     sentence: Wording
     # Where a recap files it, whatever kind of entry it is in.
     recap: RecapPart = ""
+    # The story of a session counts it among what a scene cost.
+    cost: bool = False
+    # A shorter sentence, for where a heading has already said what kind of thing it is.
+    brief: Wording | None = None
     # A page shows the entry's `detail` in its place.
     headline: bool = False
     # A parameter that the sentence leaves out, with a list of words that a search should find it by.
@@ -88,14 +92,15 @@ def _worded(value: Any, separator: str) -> Any:
     return value
 
 
-def sentence_of(told: Event) -> str:
+def sentence_of(told: Event, *, brief: bool = False) -> str:
     """In the language that is active."""
     kind = EVENTS[told["code"]]
-    return kind.sentence.format(**{name: _worded(value, kind.separator) for name, value in told["params"].items()})
+    sentence = kind.brief if brief and kind.brief is not None else kind.sentence
+    return sentence.format(**{name: _worded(value, kind.separator) for name, value in told["params"].items()})
 
 
-def text_of(events: Iterable[Event]) -> str:
-    return " ".join(filter(None, map(sentence_of, events)))
+def text_of(events: Iterable[Event], *, brief: bool = False) -> str:
+    return " ".join(filter(None, (sentence_of(each, brief=brief) for each in events)))
 
 
 def english_of(events: Iterable[Event]) -> str:

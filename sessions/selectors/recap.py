@@ -1,7 +1,6 @@
 """A session's recap: the log's events, sifted. Each seat gets only what it may read there."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
 from operator import itemgetter
 from typing import TypedDict
 
@@ -9,13 +8,23 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
+from campaigns.errors import NotFound
 from campaigns.history import log
-from campaigns.history.events import EVENTS, OLD_VICTORY, LoggedEvent, RecapPart, text_of
+from campaigns.history.events import EVENTS, RecapPart
 from campaigns.models import Entry
 from campaigns.operations import reading
 from campaigns.phrases import Wording
 from sessions.models import Session
-from sessions.selectors.sessions import SessionView, cast_so_far, every_session, session_view
+from sessions.selectors.moments import Moment, Part, filed, moment_of, session_named
+from sessions.selectors.sessions import (
+    SessionView,
+    cast_so_far,
+    every_session,
+    last_ended,
+    latest_session,
+    session_view,
+)
+from sessions.selectors.story import Chapter, still_open, story_of
 from sheets.models import Sheet
 
 HEADINGS: dict[RecapPart, Wording] = {
@@ -26,33 +35,6 @@ HEADINGS: dict[RecapPart, Wording] = {
     "changes": gettext_lazy("Who changed"),
     "notes": gettext_lazy("Notes"),
 }
-# Where an event goes that names no part of its own, by the kind of its entry.
-PART_OF_KIND: dict[str, RecapPart] = {
-    "scene": "scenes",
-    "danger": "dangers",
-    "roll": "rolls",
-    "narration": "rolls",
-    "answer": "answers",
-    "handout": "answers",
-    "growth": "changes",
-    "injury": "changes",
-    "note": "notes",
-}
-# Entries whose other events only keep the books. In any other they say how it came about.
-BOOKKEEPING = ("session", "edit")
-
-
-class Moment(TypedDict):
-    seq: int
-    text: str
-    # Not everyone at the table can read all of it.
-    secret: bool
-
-
-class Part(TypedDict):
-    key: str
-    heading: str
-    moments: list[Moment]
 
 
 class Share(TypedDict):
@@ -67,16 +49,10 @@ class Recap(TypedDict):
     # Only the parts that have something in them.
     parts: list[Part]
     spotlight: list[Share]
-
-
-def moment_of(sight: Sight, entry: Entry, events: list[LoggedEvent] | None = None) -> Moment:
-    events = events or log.events_for(sight.seat, entry)
-    return Moment(seq=entry.seq, text=text_of(events), secret=any(each["audience"] == "readers" for each in events))
-
-
-def session_named(entry: Entry) -> str:
-    """The id of the session that it belongs to, whenever it was written, if it names one."""
-    return next((each["params"]["session"] for each in entry.events if "session" in each["params"]), "")
+    # The same, scene by scene. There are none for a session that was logged before entries had events.
+    scenes: list[Chapter]
+    # Leads not followed, open questions and running clocks. Only the latest sessions have any.
+    still_open: list[str]
 
 
 def _entries(sight: Sight, session: Session) -> list[Entry]:
@@ -96,27 +72,6 @@ def _entries(sight: Sight, session: Session) -> list[Entry]:
         or (each.kind == "narration" and each.roll_id in played)
         or any(EVENTS[told["code"]].recap == "changes" for told in log.events_for(sight.seat, each))
     ]
-
-
-def _filed(entry: Entry, events: list[LoggedEvent], narrated: Collection[str]) -> dict[RecapPart, list[LoggedEvent]]:
-    """The events that the recap tells, by part."""
-    if OLD_VICTORY.among(events):
-        return {"dangers": events}
-    if entry.kind == "danger" and not entry.text:
-        # What the MC does with a danger that nobody sees is only preparation.
-        return {}
-    usual = PART_OF_KIND.get(entry.kind, "")
-    if entry.kind == "roll" and not (entry.detail.get("notable") or entry.roll_id in narrated):
-        usual = ""
-    if not usual and entry.kind not in BOOKKEEPING:
-        usual = next(filter(None, (EVENTS[each["code"]].recap for each in events)), "")
-    parts = defaultdict(list)
-    for each in events:
-        parts[EVENTS[each["code"]].recap or usual].append(each)
-    if entry.roll_id in narrated and (brief := [each for each in parts["rolls"] if EVENTS[each["code"]].headline]):
-        # A roll whose story was written down needs none of the move's stock words.
-        parts["rolls"] = brief
-    return {part: some for part, some in parts.items() if part and some}
 
 
 def _spotlight(sight: Sight, session: Session, rolls: list[Entry]) -> list[Share]:
@@ -147,7 +102,7 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
     rolled_at = {entry.roll_id: entry.seq for entry in rolls}
     told: dict[RecapPart, list[tuple[int, Moment]]] = defaultdict(list)
     for entry in entries:
-        for part, events in _filed(entry, log.events_for(sight.seat, entry), narrated).items():
+        for part, events in filed(entry, log.events_for(sight.seat, entry), narrated).items():
             place = rolled_at.get(entry.roll_id, entry.seq) if part == "rolls" else entry.seq
             told[part].append((place, moment_of(sight, entry, events)))
     return Recap(
@@ -159,4 +114,15 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
             if key in told
         ],
         spotlight=_spotlight(sight, session, rolls) if rolls else [],
+        scenes=story_of(sight, session, entries),
+        still_open=still_open(sight.public) if session in (latest_session(sight.table), last_ended(sight)) else [],
     )
+
+
+def whole_scene(sight: Sight, session: Session, key: str) -> tuple[Chapter, list[Moment]]:
+    """A scene of the story, with a line for each of its entries, whether or not the MC has left that out."""
+    for scene in story_of(sight, session, _entries(sight, session), whole=True):
+        if scene["key"] == key:
+            lines = {each["seq"]: each for part in reversed(scene["parts"]) for each in part["moments"]}
+            return scene, [lines[seq] for seq in sorted(lines)]
+    raise NotFound(_("That scene isn't in this session's story. It may have been undone."))

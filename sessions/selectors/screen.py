@@ -2,20 +2,26 @@
 
 from typing import NotRequired, TypedDict
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, kept
+from campaigns.history import log
 from campaigns.operations import reading
+from sessions.events import BEGINS, BEGINS_TITLED, ENDS
 from sessions.models import Exhibit, Session
 from sessions.selectors.recap import read_recap
-from sessions.selectors.sessions import every_session
+from sessions.selectors.sessions import last_ended
+from sessions.selectors.story import Chapter
 from sheets.board.cards import cards_of
 from sheets.models import Case, Handout
 from sheets.selectors.sheets import find_sheet
 
 # What can be read from across a room.
-MOST_CARDS, MOST_OF_A_PART = 6, 3
+MOST_CARDS, MOST_SCENES, MOST_OF_A_PART, LONGEST_LINE = 6, 3, 3, 160
 RECALLED = ("scenes", "dangers", "answers", "changes")
+# Kinds of entry that a table makes while it settles down. Any other means that play has begun.
+SETTLING = ("session", "edit", "seats", "rules", "undo", "growth", "note")
 
 
 class Slip(TypedDict):
@@ -37,10 +43,6 @@ class ExhibitView(TypedDict):
 class Screen(TypedDict):
     # Null while the screen shows only the scene.
     exhibit: ExhibitView | None
-
-
-def last_ended(sight: Sight) -> Session | None:
-    return next((each for each in reversed(every_session(sight)) if each.last_seq is not None), None)
 
 
 def _handout(public: Sight, handout_id: str) -> ExhibitView | None:
@@ -66,14 +68,46 @@ def _board(public: Sight, case_id: str | None) -> ExhibitView | None:
     return ExhibitView(what="board", handout=None, title=title, text=text, slips=slips, case=case_id)
 
 
+def _in_short(scene: Chapter) -> Slip:
+    """The MC's own words, or else what was learnt before all else."""
+    parts = sorted(scene["parts"], key=lambda part: part["key"] != "answers")
+    lines = [moment["text"] for part in parts for moment in part["moments"]]
+    return Slip(heading=scene["name"], lines=[scene["told"]] if scene["told"] else lines[: MOST_OF_A_PART - 1])
+
+
 def _previously(public: Sight, session: Session) -> ExhibitView:
-    slips = [
+    recap = read_recap(public, session=session)
+    slips = [slip for slip in map(_in_short, recap["scenes"]) if slip["lines"]][-MOST_SCENES:] or [
         Slip(heading=part["heading"], lines=[moment["text"] for moment in part["moments"][-MOST_OF_A_PART:]])
-        for part in read_recap(public, session=session)["parts"]
-        if part["key"] in RECALLED
+        for part in recap["parts"]
+        if part["key"] in RECALLED and not recap["scenes"]
     ]
+    if recap["still_open"]:
+        slips.append(Slip(heading=_("Still open"), lines=recap["still_open"][:MOST_OF_A_PART]))
+    for slip in slips:
+        slip["lines"] = [Truncator(line).chars(LONGEST_LINE) for line in slip["lines"]]
     text = session.summary or session.title or ("" if slips else _("Nothing stands out from this session."))
     return ExhibitView(what="previously", handout=None, title=_("Previously…"), text=text, slips=slips)
+
+
+@kept
+def _just_begun(public: Sight) -> bool:
+    for entry in log.recent_entries(public):
+        if entry.undone:
+            continue
+        if entry.kind not in SETTLING or ENDS.among(entry.events):
+            return False
+        if BEGINS.among(entry.events) or BEGINS_TITLED.among(entry.events):
+            return True
+    return False
+
+
+@kept
+def opening(public: Sight) -> ExhibitView | None:
+    """“Previously…”, from a session's start until play begins, if there is anything to recall."""
+    session = last_ended(public) if _just_begun(public) else None
+    view = _previously(public, session) if session else None
+    return view if session and view and (view["slips"] or session.summary) else None
 
 
 def exhibited(public: Sight, what: str, handout_id: str | None, case_id: str | None) -> ExhibitView | None:
@@ -88,12 +122,16 @@ def exhibited(public: Sight, what: str, handout_id: str | None, case_id: str | N
 
 @reading("screen")
 def read_screen(sight: Sight) -> Screen:
-    """What the MC has put on the shared screen, as spectators see it."""
+    """What the MC has put on the shared screen, as spectators see it. A session opens with “Previously…”."""
     row = next(iter(sight.table.rows(Exhibit)), None)
-    return Screen(exhibit=exhibited(sight.public, row.what, row.handout_id, row.case_id) if row else None)
+    return Screen(
+        exhibit=exhibited(sight.public, row.what, row.handout_id, row.case_id) if row else opening(sight.public)
+    )
 
 
 def is_showing(sight: Sight) -> bool:
     """Without reading a whole recap again after each write."""
     rows = sight.table.rows(Exhibit)
+    if not rows:
+        return opening(sight.public) is not None
     return any(not row.handout_id or _handout(sight.public, row.handout_id) for row in rows)

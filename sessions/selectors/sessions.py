@@ -34,6 +34,10 @@ def every_session(sight: Sight) -> list[Session]:
     return sorted(sight.rows(Session), key=lambda session: session.first_seq)
 
 
+def last_ended(sight: Sight) -> Session | None:
+    return next((each for each in reversed(every_session(sight)) if each.last_seq is not None), None)
+
+
 @presents(Session)
 def session_view(sight: Sight, session: Session) -> SessionView:
     return SessionView(

@@ -10,7 +10,7 @@ from campaigns.history import log
 from campaigns.models import Entry
 from campaigns.operations import reading
 from sessions.models import Session
-from sessions.selectors.recap import Part, moment_of, session_named
+from sessions.selectors.moments import Part, moment_of, session_named
 from sessions.selectors.sessions import every_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
@@ -31,7 +31,7 @@ def _place(sessions: list[Session], entry: Entry) -> int:
     return next((each.last_seq or entry.seq for each in sessions if each.id == named), entry.seq)
 
 
-def _when(sessions: list[Session], entry: Entry) -> str:
+def when(sessions: list[Session], entry: Entry) -> str:
     seq = _place(sessions, entry)
     session = next((each for each in reversed(sessions) if each.first_seq <= seq), None)
     if session is None:
@@ -51,7 +51,7 @@ def read_timeline(sight: Sight, *, sheet: Sheet) -> Timeline:
         name=view["name"],
         parts=[
             Part(key="changes", heading=heading, moments=[moment_of(sight, entry) for entry in some])
-            for heading, some in groupby(entries, lambda entry: _when(sessions, entry))
+            for heading, some in groupby(entries, lambda entry: when(sessions, entry))
         ],
         lost_themes=view["lost_themes"][::-1],
     )

@@ -1,6 +1,7 @@
 """A recap as a Markdown file."""
 
 import re
+from collections.abc import Iterator
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -9,6 +10,7 @@ from campaigns.access.visibility import Sight
 from campaigns.models import Seat
 from campaigns.operations import reading
 from sessions.models import Session
+from sessions.selectors.moments import Part
 from sessions.selectors.recap import Recap, read_recap
 
 # What is markup anywhere in a line, with the parts of an address that chat apps and forges turn into links.
@@ -29,17 +31,32 @@ def as_text(words: str, indent: str = "") -> str:
     )
 
 
+def _listed(parts: list[Part], level: str) -> Iterator[str]:
+    private = _("(private)") + " "
+    for part in parts:
+        yield f"{level} {part['heading']}" if part["heading"] else ""
+        yield "\n".join(f"- {private * each['secret']}{as_text(each['text'], '  ')}" for each in part["moments"])
+
+
 def markdown_of(recap: Recap) -> str:
     session = recap["session"]
     title = f": {as_text(session['title'])}" if session["title"] else ""
     facts = [as_text(recap["campaign"]), session["played_on"]]
     if session["opener"]:
         facts.append(_("opened by {who}").format(who=as_text(session["opener"])))
-    called, private = _("Session {number}").format(number=session["number"]), _("(private)") + " "
+    called = _("Session {number}").format(number=session["number"])
     blocks = [f"# {called}{title}", " · ".join(facts), as_text(session["summary"])]
-    for part in recap["parts"]:
-        items = (f"- {private * each['secret']}{as_text(each['text'], '  ')}" for each in part["moments"])
-        blocks += [f"## {part['heading']}", "\n".join(items)]
+    for scene in recap["scenes"]:
+        blocks += [
+            f"## {as_text(scene['name'])}" if scene["name"] else "",
+            as_text(scene["who"]),
+            as_text(scene["told"]),
+        ]
+        blocks += _listed(scene["parts"], "###" if scene["name"] else "##")
+    if not recap["scenes"]:
+        blocks += _listed(recap["parts"], "##")
+    if recap["still_open"]:
+        blocks += ["## " + _("Still open"), "\n".join(f"- {as_text(each, '  ')}" for each in recap["still_open"])]
     if recap["spotlight"]:
         rows = (
             f"| {as_text(each['name'])} | {each['rolls']} | {'█' * round(each['percent'] * BAR_WIDTH / 100)} "

@@ -15,14 +15,14 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
 from moves.tags.services.dangers import retire
 from moves.tags.services.statuses import Blow, land
-from sheets.models import Batch, Sheet, Status, Tag
+from sessions.events import SCENE_ENDS, UNNAMED_SCENE_ENDS
+from sheets.models import Appearance, Batch, Sheet, Status, Tag
 from sheets.selectors.loading import Folder
+from sheets.services.entrances import enter
 from sheets.services.scenes import UNNAMED, new_scene, open_scenes, raise_curtain, require_scene
 
 Passing = Sheet | Tag | Status | Batch
 
-ENDS = event("scene-ends", gettext_lazy("The scene ends: {name}."))
-UNNAMED_ENDS = event("unnamed-scene-ends", gettext_lazy("The scene ends."))
 EXPIRED = event("expired", gettext_lazy("{who} loses {things}."))
 EXPIRED_TAG = event("expired-tag", gettext_lazy("“{name}”"))
 EXPIRED_JUICE = event("expired-juice", gettext_lazy("{amount} Juice"))
@@ -52,12 +52,18 @@ def _require_open(scene: Sheet) -> None:
         raise NotAllowed(_("That scene has already ended.") if scene.ended else _("That scene hasn't been opened."))
 
 
+def _whereabouts(table: Table, scene: Sheet) -> dict[str, str]:
+    """The open scene of each character and person who is in one. A person who is in this one too counts as here."""
+    casts = table.rows(Appearance, scene__hidden=False, scene__ended=False)
+    return {each.sheet_id: each.scene_id for each in sorted(casts, key=lambda each: each.scene_id == scene.id)}
+
+
 def _passing(table: Table, scene: Sheet) -> list[Passing]:
-    """The scene's dangers and all that is on it; on everything else in play, Juice and whatever is temporary."""
-    folder = Folder.in_play(table)
+    """The scene's dangers and all that is on it; on whatever isn't in another, Juice and whatever is temporary."""
+    folder, where = Folder.in_play(table), _whereabouts(table, scene)
     found: list[Passing] = [sheet for sheet in folder.sheets.values() if sheet.scene_id == scene.id]
     for sheet in sorted(folder.sheets.values(), key=lambda sheet: sheet.id != scene.id):
-        elsewhere = scene.id != (sheet.id if sheet.kind == "scene" else sheet.scene_id or scene.id)
+        elsewhere = scene.id != (sheet.id if sheet.kind == "scene" else sheet.scene_id or where.get(sheet.id, scene.id))
         if not elsewhere:
             effects: list[Tag | Status] = [*folder.parts(Status, sheet.id), *folder.parts(Tag, sheet.id)]
             found += [each for each in effects if each.duration == "temporary" or sheet.id == scene.id]
@@ -65,14 +71,14 @@ def _passing(table: Table, scene: Sheet) -> list[Passing]:
     return found
 
 
-def _kept_by_default(row: Passing, scene: Sheet, *, split: bool) -> bool:
-    """Nothing records who is in which scene, so while another stays open nobody loses anything unasked."""
+def _kept_by_default(table: Table, row: Passing, scene: Sheet, *, split: bool) -> bool:
+    """While another scene stays open, someone who was put in neither may be there, and so loses nothing unasked."""
     if isinstance(row, Sheet):
         return False
     if row.sheet_id == scene.id:
         # A place is found as it was left.
         return not scene.case_id and getattr(row, "duration", "") == "permanent"
-    return split and row.sheet.scene_id != scene.id
+    return split and row.sheet.scene_id != scene.id and row.sheet_id not in _whereabouts(table, scene)
 
 
 def _label(row: Passing) -> str:
@@ -95,7 +101,7 @@ def preview_ending(sight: Sight, *, scene: Sheet) -> Ending:
                 holder=holder.id,
                 holder_name=holder.name,
                 outlasts=isinstance(row, Batch) and row.extra_scenes > 0,
-                kept=_kept_by_default(row, scene, split=split),
+                kept=_kept_by_default(sight.table, row, scene, split=split),
             )
         )
     return Ending(passing=views)
@@ -138,6 +144,13 @@ def _carry(act: Act, row: Passing, following: Sheet) -> None:
         act.update(row, sheet=following)
 
 
+def _go_on_together(act: Act, scene: Sheet, following: Sheet) -> None:
+    """The party is still split, so it matters where this scene's characters are now."""
+    for each in scene.cast.filter(sheet__kind__in=Sheet.PLAYABLE).select_related("sheet").order_by("id"):
+        if not following.cast.filter(sheet=each.sheet).exists():
+            enter(act, act.create(Appearance, scene=following, sheet=each.sheet))
+
+
 @operation("POST scenes/{scene}/end", kind="scene", mc_only=True)
 def end_scene(
     act: Act, *, scene: Sheet, keep: list[Id] | None = None, next: Sheet | None = None, next_name: OptionalName = ""
@@ -149,8 +162,10 @@ def end_scene(
     """
     _require_open(scene)
     others = [each for each in open_scenes(act.campaign.id) if each.id != scene.id]
-    rows = _passing(Table(act.campaign), scene)
-    kept = {row.id for row in rows if _kept_by_default(row, scene, split=bool(others))} if keep is None else set(keep)
+    table = Table(act.campaign)
+    rows = _passing(table, scene)
+    usual = (row.id for row in rows if _kept_by_default(table, row, scene, split=bool(others)))
+    kept = set(usual if keep is None else keep)
     if kept - {row.id for row in rows}:
         raise BadInput.on("keep", _("Something that you chose to keep is gone already, or wouldn't expire."))
     if next:
@@ -159,10 +174,10 @@ def end_scene(
             raise BadInput.on("next", _("Pick another scene to go on to, or name a new one, but not both."))
 
     if scene.name != UNNAMED:
-        act.say(ENDS(name=scene.name), scene)
+        act.say(SCENE_ENDS(name=scene.name), scene)
     elif len(kept) < len(rows) or not (next_name or (next and next not in others)):
         # When another opens and nothing is lost, that is news enough.
-        act.say(UNNAMED_ENDS(), scene)
+        act.say(UNNAMED_SCENE_ENDS(), scene)
     _expire(act, [row for row in rows if row.id not in kept])
     following = next or (new_scene(act, next_name) if next_name else others[0] if others else None)
     if act.campaign.game.has_tags:
@@ -178,4 +193,6 @@ def end_scene(
         if following.name == UNNAMED:
             act.sheet_id = scene.id
     retire(act, scene)
+    if following and any(each.id != following.id for each in others):
+        _go_on_together(act, scene, following)
     return scene

@@ -11,7 +11,7 @@ from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from sessions.models import Exhibit
-from sessions.selectors.screen import Screen, exhibited
+from sessions.selectors.screen import Screen, exhibited, opening
 from sheets.cases.selectors.cases import current_case
 from sheets.models import Case, Handout
 
@@ -63,5 +63,7 @@ def clear_screen(act: Act) -> Screen:
     """Take it off again, so that the shared screen shows the scene."""
     if row := Exhibit.objects.filter(campaign=act.campaign).first():
         act.delete(row)
+        act.say(CLEARED())
+    elif opening(Sight.of(act.seat).public):
         act.say(CLEARED())
     return Screen(exhibit=None)

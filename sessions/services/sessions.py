@@ -8,9 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Table
+from campaigns.access.visibility import Sight, Table
 from campaigns.errors import BadInput, NotAllowed
-from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, field_changed, real_changes
@@ -18,20 +17,16 @@ from campaigns.operations.inputs import OptionalName
 from moves.prompts.services import clear_spoken
 from moves.spotlight import being_played
 from moves.tags.rules.turns import next_in_turn
+from sessions.events import BEGINS, BEGINS_TITLED, CALLED, DANGER_UNDER_WAY, ENDS, MONOLOGUE, SCENE_UNDER_WAY
 from sessions.models import Session
 from sessions.selectors.sessions import cast_so_far, latest_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
 from sheets.selectors.loading import Folder
+from sheets.selectors.ties import in_open_scenes
+from sheets.services.entrances import JOINS, PRESENT
 from sheets.services.scenes import UNNAMED
 
-BEGINS = event("session-begins", gettext_lazy("Session {number} begins."))
-BEGINS_TITLED = event("session-begins-titled", gettext_lazy("Session {number} begins: “{title}”."))
-CALLED = event("session", gettext_lazy("Session {number}"))
-ENDS = event("session-ends", gettext_lazy("Session {number} ends."))
-MONOLOGUE = event("monologue", gettext_lazy("The opening monologue is {who}'s."))
-SCENE_UNDER_WAY = event("scene-under-way", gettext_lazy("The scene is set: {name}."), recap="scenes")
-DANGER_UNDER_WAY = event("danger-under-way", gettext_lazy("{name} is there."), recap="dangers")
 FIELDS = {
     "number": gettext_lazy("number"),
     "title": gettext_lazy("title"),
@@ -79,7 +74,12 @@ def _set_the_stage(act: Act, table: Table) -> None:
     for scene in (each for each in seen if each.kind == "scene" and each.name != UNNAMED):
         act.say(SCENE_UNDER_WAY(name=scene.shown_name), scene)
     for danger in (each for each in seen if each.kind == "danger"):
-        act.say(DANGER_UNDER_WAY(name=danger.shown_name), danger)
+        act.say(DANGER_UNDER_WAY(name=danger.shown_name), danger, danger.scene)
+    for each in in_open_scenes(Sight.of(act.seat).public).values():
+        who, where = each.sheet.shown_name, each.scene.shown_name
+        act.say(
+            PRESENT(who=who) if each.sheet.kind == "person" else JOINS(who=who, scene=where), each.sheet, each.scene
+        )
 
 
 def _name_opener(act: Act, session: Session, sheet: Sheet) -> None:

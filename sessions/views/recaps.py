@@ -13,7 +13,7 @@ from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
 from sessions.models import Session
-from sessions.selectors.recap import read_recap
+from sessions.selectors.recap import read_recap, whole_scene
 from sessions.selectors.sessions import every_session, latest_session, read_sessions, session_view
 from sessions.selectors.timeline import read_timeline
 from sessions.services.recap_file import download_recap
@@ -80,6 +80,14 @@ def recap_page(request: HttpRequest, sight: Sight, session_id: str) -> HttpRespo
         earlier=session_view(sight, sessions[place - 1]) if place else None,
         later=session_view(sight, sessions[place + 1]) if sessions[place + 1 :] else None,
     )
+
+
+@seat_page("session/<slug:session_id>/scene/<slug:key>", mc_only=True)
+def retelling_dialog(request: HttpRequest, sight: Sight, session_id: str, key: str) -> HttpResponse:
+    session = session_by_id(sight, session_id)
+    scene, moments = whole_scene(sight, session, key)
+    lines = [(each, each["seq"] in session.left_out) for each in moments]
+    return render_in(request, sight, "sessions/recap.html#retelling", session_id=session.id, scene=scene, lines=lines)
 
 
 @seat_page("session/<slug:session_id>/markdown")

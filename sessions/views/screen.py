@@ -11,7 +11,8 @@ from campaigns.live.regions import Region, fills, live_page, render_in
 from campaigns.models import Entry
 from campaigns.views.frame import entry_region
 from campaigns.views.routing import seat_page
-from sessions.selectors.screen import is_showing, last_ended, read_screen
+from sessions.selectors.screen import is_showing, opening, read_screen
+from sessions.selectors.sessions import last_ended, latest_session
 from sheets.board.views import seen_from_afar
 from sheets.cases.selectors.cases import current_case
 from sheets.models import Sheet
@@ -133,6 +134,14 @@ def exhibit(sight: Sight, subject: str) -> Iterator[Region]:
         yield Region(
             sight, f"exhibit-{view['handout'] or view['what']}", "screen/parts.html#exhibit", exhibit=view, text=text
         )
+
+
+@fills("alerts", order=80)
+def previously(sight: Sight, subject: str) -> Iterator[Region]:
+    """For tables with no TV. Each person closes it for themselves."""
+    if sight.seat.role != "spectator" and (view := opening(sight.public)) and (now := latest_session(sight.table)):
+        values = {"exhibit": view, "text": note(sight.public, view["text"]), "session": now.id}
+        yield Region(sight, f"previously-{now.id}", "screen/control.html#previously", **values)
 
 
 @fills("tools", order=80)

@@ -35,8 +35,10 @@ SPECTRUM_SHOWN = event("spectrum-shown", gettext_lazy("{who} shows a spectrum: {
 IMMUNITY_SHOWN = event("immunity-shown", gettext_lazy("{who} shows a spectrum: {spectrum} (immune)."))
 MOVE_SHOWN = event("danger-move-shown", gettext_lazy("{who} shows a move. {text}"))
 REVEALED = {
-    "clue": event("clue-revealed", gettext_lazy("A clue is revealed. {text}"), recap="answers"),
-    "handout": event("handout-revealed", gettext_lazy("A handout is revealed. {text}"), recap="answers"),
+    "clue": event("clue-revealed", gettext_lazy("A clue is revealed. {text}"), recap="answers", brief="{text}"),
+    "handout": event(
+        "handout-revealed", gettext_lazy("A handout is revealed. {text}"), recap="answers", brief="{text}"
+    ),
 }
 # The label of each kind of part: with a name, and without.
 CALLED = {

@@ -26,7 +26,11 @@ def six_heroes(server):
         for name in ("cracked ribs", "ringing ears"):
             call("POST", f"sheets/{hero['id']}/injuries", narrator, name=name)
     hero = named(heroes, "Kilowatt Kid")
-    seats = [seat for seat in call("GET", "seats", narrator)["seats"] if seat["role"] != "player" or seat["id"] == hero["owner"]]
+    seats = [
+        seat
+        for seat in call("GET", "seats", narrator)["seats"]
+        if seat["role"] != "player" or seat["id"] == hero["owner"]
+    ]
     return {seat["role"]: seat["link"].split("/")[-1] for seat in seats} | {"mc": narrator}, hero
 
 

@@ -39,6 +39,27 @@ def clock(cast, **more):
     return {"clock": cast.mc.post("clocks", name="High water", hidden=False, **open_case(cast))["id"], **more}
 
 
+def revealed(cast):
+    arguments = handout(cast)
+    cast.mc.patch(f"handouts/{arguments['handout']}", hidden=False)
+    return arguments
+
+
+def told_scene(cast, **more):
+    session = cast.mc.post("sessions")["id"]
+    cast.mc.post("scenes", name="The belfry")
+    cast.ana.post("notes", text="A bell rings.")
+    return {"session": session, "scene": cast.mc.get(f"sessions/{session}/recap")["scenes"][-1]["key"], **more}
+
+
+def scene_to_retell(cast):
+    return dict(zip(("session_id", "key"), told_scene(cast).values(), strict=True))
+
+
+def met(cast):
+    return {"sheet": in_a_cast(cast)["sheet"]}
+
+
 case("POST cases", MC, lambda c: {"name": "Low Tide"})
 case("GET cases", TABLE)
 case("GET cases/{case}", TABLE, open_case)
@@ -77,3 +98,12 @@ case("PAGE places/<slug:place_id>/way-in", MC, renamed(place, place_id="place"))
 case("PAGE scenes/<slug:scene_id>/cast", MC, renamed(scene, scene_id="scene"))
 case("PAGE handouts/<slug:handout_id>/leads", MC, renamed(handout, handout_id="handout"))
 case("PAGE clocks/<slug:clock_id>", MC, renamed(clock, clock_id="clock"))
+
+case("GET cases/{case}/file", TABLE, open_case)
+case("PAGE cases/<slug:case_id>/file", TABLE, renamed(open_case, case_id="case"))
+case("GET sheets/{sheet}/history", TABLE, met)
+case("PAGE sheet/<slug:sheet_id>/history", TABLE, renamed(met, sheet_id="sheet"))
+case("GET handouts/{handout}/history", TABLE, revealed)
+case("PAGE clue/<slug:handout_id>", TABLE, renamed(revealed, handout_id="handout"))
+case("POST sessions/{session}/story", MC, lambda c: told_scene(c, text="It rained."))
+case("PAGE session/<slug:session_id>/scene/<slug:key>", MC, scene_to_retell)

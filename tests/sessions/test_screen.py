@@ -51,6 +51,7 @@ def test_previously_recalls_the_last_session_that_ended(cast):
     cast.mc.post("screen", expect=409, what="previously")
     cast.mc.post("scenes", name="The morgue")
     cast.mc.post("scenes", name="The lair", prepared=True)
+    cast.ana.post("notes", text="The drawer is empty.")
     cast.mc.patch(f"sessions/{session}", summary="The body walked.")
     cast.mc.post(f"sessions/{session}/end")
     cast.mc.post("sessions")

@@ -29,9 +29,19 @@ ASKS_MC = event("clue-asks-mc", gettext_lazy("{who} spends a Clue to ask the MC.
 QUESTION = event("clue-question", gettext_lazy("“{question}”"))
 # By whether the question, and the answer, were typed.
 ANSWERED = {
-    (True, True): event("answered", gettext_lazy("{who} answers {asker} “{question}”: {answer}"), recap="answers"),
+    (True, True): event(
+        "answered",
+        gettext_lazy("{who} answers {asker} “{question}”: {answer}"),
+        recap="answers",
+        brief=gettext_lazy("{asker} asks “{question}” {answer}"),
+    ),
     (True, False): event("answered-aloud", gettext_lazy("{who} answers {asker} “{question}” aloud."), recap="answers"),
-    (False, True): event("answered-spoken", gettext_lazy("{who} answers {asker}: {answer}"), recap="answers"),
+    (False, True): event(
+        "answered-spoken",
+        gettext_lazy("{who} answers {asker}: {answer}"),
+        recap="answers",
+        brief=gettext_lazy("{asker} finds out: {answer}"),
+    ),
     (False, False): event("answered-spoken-aloud", gettext_lazy("{who} answers {asker} aloud."), recap="answers"),
 }
 PINNED = event("finding-pinned", gettext_lazy("{who} pins to the case board: {answer}"), recap="answers")

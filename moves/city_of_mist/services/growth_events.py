@@ -42,4 +42,4 @@ GOES_AGAINST = change("hard-choice-goes-against", _("{who} makes a hard choice, 
 ANSWERS = change("some-answers", _("{who} finally has some answers to “{mystery}”"))
 ANSWERS_OF = change("some-answers-of", _("{who} finally has some answers to the Mystery of {theme}."))
 NEW_MYSTERY = change("new-mystery", _("The new Mystery: “{mystery}”"))
-PAYS = change("pays-price", _("{who} pays for not holding back."))
+PAYS = event("pays-price", _("{who} pays for not holding back."), recap="changes", cost=True)

@@ -12,8 +12,8 @@ from moves.city_of_mist.rules import stacking
 WITH_PIPS = event("with-pips", ngettext_lazy("{status} with {pips} pip", "{status} with {pips} pips", "pips"))
 PIPS_GAINED = event("pips-gained", ngettext_lazy("{status} gains {pips} pip", "{status} gains {pips} pips", "pips"))
 CONDITIONS = {
-    5: event("taken-out", gettext_lazy("{who} is OUT."), recap="changes"),
-    6: event("in-the-mcs-hands", gettext_lazy("{who} is in the MC's hands."), recap="changes"),
+    5: event("taken-out", gettext_lazy("{who} is OUT."), recap="changes", cost=True),
+    6: event("in-the-mcs-hands", gettext_lazy("{who} is in the MC's hands."), recap="changes", cost=True),
 }
 
 

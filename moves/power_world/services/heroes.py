@@ -29,7 +29,7 @@ Points = Annotated[int, between(0, MOST_PP)]
 CREATED = event("hero-created", gettext_lazy("{who} steps into the story."))
 SCORE_SET = event("hero-score-set", gettext_lazy("{who}: {attribute} is now {score}."))
 PP_SET = event("pp-set", gettext_lazy("{who} now has {points} PP."))
-INJURED = event("injury-taken", gettext_lazy("{who} takes an Injury at −{penalty}: {injury}."))
+INJURED = event("injury-taken", gettext_lazy("{who} takes an Injury at −{penalty}: {injury}."), cost=True)
 POWER_GAINED = event("power-gained", gettext_lazy("{who} has a new power: {power}."))
 # What the log calls each when it is edited, and when it is removed.
 INJURY = event("label-injury", gettext_lazy("Injury “{name}”"))

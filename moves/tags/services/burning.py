@@ -11,8 +11,8 @@ from campaigns.phrases import Wording
 from sheets.models import Sheet, Tag
 from sheets.permissions import require_edit, require_removable
 
-BURNT = event("tag-burnt", gettext_lazy("{who}'s “{tag}” burns."))
-BURNT_BECAUSE = event("tag-burnt-because", gettext_lazy("{who}'s “{tag}” burns: {why}."))
+BURNT = event("tag-burnt", gettext_lazy("{who}'s “{tag}” burns."), cost=True)
+BURNT_BECAUSE = event("tag-burnt-because", gettext_lazy("{who}'s “{tag}” burns: {why}."), cost=True)
 RECOVERED = event("tag-recovered", gettext_lazy("{who} recovers “{tag}”."))
 
 

@@ -17,6 +17,7 @@ from sheets.services.dangers import MOST_COPIES, create_danger, numbered, put_in
 
 def entrances(stage: Stage, fit: Fit, title: str, steps: Callable[[Sheet | None, bool], list[Step]]) -> list[Offer]:
     """One for each open scene. `steps` takes the scene, and whether they come hidden, as they do unless asked."""
+    scenes: list[tuple[Sheet | None, str]] = [*stage.in_each_scene(title)]
     return [
         Offer(
             where,
@@ -25,7 +26,7 @@ def entrances(stage: Stage, fit: Fit, title: str, steps: Callable[[Sheet | None,
             icon="skull",
             variants=[Offer(_("In plain sight"), steps=steps(scene, False))],
         )
-        for scene, where in stage.in_each_scene(title) or [(None, title)]
+        for scene, where in scenes or [(None, title)]
     ]
 
 

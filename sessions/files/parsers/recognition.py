@@ -42,8 +42,8 @@ def read(source: bytes | str, limits: Limits = DEFAULT_LIMITS) -> Found | OwnFil
     raise ReadError(
         _("The text that begins {text}", text=quoted(text.lstrip())),
         _(
-            "it isn't a Lamplight export, a case's outline, a Foundry actor, a table of status ladders, or a stat block (a "
-            "name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets)."
+            "it isn't a Lamplight export, a case's outline, a Foundry actor, a table of status ladders, or a stat "
+            "block (a name, then spectrums such as “CATCH 3 / FOOL 2”, or moves with bullets)."
         ),
     )
 

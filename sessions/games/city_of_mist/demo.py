@@ -8,27 +8,18 @@ from campaigns.models import Seat
 from campaigns.operations.act import Act
 from moves.tags.services.statuses import Blow, land
 from sessions.games.city_of_mist.cast import CAST, DANGERS, DemoTheme
-from sheets.models import Bond, DangerMove, Handout, Sheet, Spectrum, Tag, Theme
+from sessions.games.city_of_mist.demo_case import open_the_case
+from sheets.models import Bond, DangerMove, Sheet, Spectrum, Tag, Theme
 from sheets.services.holdings import gain
-from sheets.services.scenes import new_scene
 from sheets.services.themes import NewTheme, make_theme
 
 BEGINS = event("demo-ferry", gettext_lazy("A ferry has come in with nobody aboard, and the crew is first on the pier."))
 
 
 def _set_the_scene(act: Act) -> None:
-    scene = Sheet.objects.get(campaign=act.campaign, kind="scene")
-    description = _("The last ferry knocks against the pilings, every lamp lit. {Its engine is cold.}")
-    act.update(scene, name=_("Pier Nine"), description=description, description_shown=True)
+    scene = open_the_case(act)["pier"]
     for name in (_("rolling fog"), _("slick planks")):
         act.create(Tag, sheet=scene, name=name)
-    act.create(
-        Handout,
-        sheet=scene,
-        name=_("The passenger list"),
-        text=_("Forty names, thirty-nine of them crossed out. {The last is Odile's.}"),
-    )
-    act.create(Handout, sheet=scene, name=_("Two old coins"), text=_("Left on every seat, and still wet."))
     for fields, spectrums, tags, moves in DANGERS:
         written = {name: _(value) if isinstance(value, str) else value for name, value in fields.items()}
         danger = act.create(Sheet, kind="danger", scene=None if fields.get("in_library") else scene, **written)
@@ -38,10 +29,6 @@ def _set_the_scene(act: Act) -> None:
             act.create(Tag, sheet=danger, name=_(name))
         for kind, text in moves:
             act.create(DangerMove, sheet=danger, kind=kind, text=_(text))
-    later = new_scene(act, _("The harbourmaster's office"), description=_("One lamp, and a wall of ledgers."))
-    act.create(
-        Handout, sheet=later, name=_("The 1931 ledger"), text=_("The same ferry, the same night, the same names.")
-    )
 
 
 def _theme(theme: DemoTheme) -> NewTheme:

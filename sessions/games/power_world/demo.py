@@ -7,6 +7,7 @@ from campaigns.history.events import event
 from campaigns.models import Seat
 from campaigns.operations.act import Act
 from moves.power_world.rules.starter import ATTRIBUTES
+from sessions.games.power_world.demo_adventure import open_the_adventure
 from sheets.models import Injury, Perseverance, Power, Score, Sheet
 
 OPENING = event("hero-demo-opened", gettext_lazy("The 8:15 monorail has just gone through Central without stopping."))
@@ -61,10 +62,5 @@ def set_up_demo(act: Act, players: list[Seat]) -> None:
             act.create(Power, sheet=sheet, name=_(power), text=_(text))
         heroes.append(sheet)
     act.create(Injury, sheet=heroes[1], name=_("cracked shoulder"), penalty=1)
-    act.update(
-        Sheet.objects.get(campaign=act.campaign, kind="scene"),
-        name=_("The runaway monorail"),
-        description=_("Six cars, no driver, and the bridge ahead is still being built. Doctor Magnet is on the roof."),
-        description_shown=True,
-    )
+    open_the_adventure(act)
     act.say(OPENING())

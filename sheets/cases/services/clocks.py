@@ -24,9 +24,9 @@ Size = Annotated[int, between(1, MOST_SEGMENTS)]
 USUAL_SIZE = 4
 
 SET = event("clock-set", gettext_lazy("A clock is set: {name}."))
-STANDS = event("clock-stands", gettext_lazy("{name}: {filled} of {size}."), recap="changes")
-REACHED = event("clock-reached", gettext_lazy("{name}: {filled} of {size}. {text}"), recap="changes")
-FULL = event("clock-full", gettext_lazy("The clock is full: {name}."), recap="changes")
+STANDS = event("clock-stands", gettext_lazy("{name}: {filled} of {size}."), recap="changes", cost=True)
+REACHED = event("clock-reached", gettext_lazy("{name}: {filled} of {size}. {text}"), recap="changes", cost=True)
+FULL = event("clock-full", gettext_lazy("The clock is full: {name}."), recap="changes", cost=True)
 REWRITTEN = event("clock-rewritten", gettext_lazy("{name}: its segments are rewritten."))
 REMOVED = event("clock-removed", gettext_lazy("A clock is removed: {name}."))
 

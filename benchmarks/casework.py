@@ -1,0 +1,34 @@
+"""How quickly a long campaign's search, iceberg and board come."""
+
+from urllib.parse import quote
+
+from benchmarks.client import Http, Table
+from benchmarks.timing import WARM_UP, Clock
+
+# A rare word, one that most of the log holds, the start of many names, and two words.
+SEARCHES = ("lantern7", "sneak", "pers", "wet rope")
+
+
+async def casework(baseline: Http, tables: dict[str, Table], rounds: int) -> None:
+    """Each is asked for straight after a write, as in play."""
+    for table in tables.values():
+        await table.open_screens()
+        # The first search of a campaign indexes it.
+        await table.mc.request(f"{table.root}search?q=first")
+    clock = Clock()
+    for number in range(-WARM_UP // 4, rounds):
+        if number == 0:
+            clock = Clock()
+        for name, table in tables.items():
+            case = f"{table.root}cases/{table.case}"
+            pages = {f"search for “{each}”": f"{table.root}search?q={quote(each)}" for each in SEARCHES}
+            for what, path in (pages | {"iceberg": case, "board": f"{case}/board"}).items():
+                seq = await table.give_status()
+                await clock.time("baseline", baseline.request("/"))
+                await clock.time((what, name), (table.player if what == "board" else table.mc).request(path))
+                await table.undo(seq)
+    for table in tables.values():
+        await table.close_screens()
+    unit = clock.median("baseline")
+    for key in (each for each in clock.samples if each != "baseline"):
+        print(f"{key[0]}, {key[1]}: {clock.median(key) / unit:.1f} baselines")
