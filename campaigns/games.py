@@ -10,6 +10,8 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import Any, Literal, TypedDict
 
+from django.utils.translation import gettext_lazy
+
 from campaigns.phrases import Wording, _
 from campaigns.status_track import StatusTrack
 
@@ -55,12 +57,12 @@ class CaseWords(TypedDict):
 
 
 CASE_WORDS = CaseWords(
-    one=_("Case"),
-    many=_("Cases"),
-    new=_("New case"),
-    open=_("Open the case"),
-    close=_("Close the case"),
-    none=_("No case is open."),
+    one=gettext_lazy("Case"),
+    many=gettext_lazy("Cases"),
+    new=gettext_lazy("New case"),
+    open=gettext_lazy("Open the case"),
+    close=gettext_lazy("Close the case"),
+    none=gettext_lazy("No case is open."),
 )
 
 

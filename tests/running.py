@@ -1,23 +1,38 @@
 """A real server in a process of its own, on loopback."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import urllib.error
 import urllib.request
+from functools import cache
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+DATABASE = "lamplight.sqlite3"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         return taken.getsockname()[1]
+
+
+@cache
+def empty_database():
+    """Migrating takes most of a first start, so it is done once."""
+    folder = tempfile.mkdtemp(prefix="lamplight-empty-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    environment = Server(folder).environment | {"LAMPLIGHT_DATA": folder}
+    subprocess.run([sys.executable, "manage.py", "migrate", "-v0"], cwd=CHECKOUT, env=environment, check=True)
+    return Path(folder, DATABASE)
 
 
 class Server:
@@ -33,6 +48,9 @@ class Server:
 
     def start(self):
         """Starting again takes the same port."""
+        ours = self.command[0] == sys.executable and self.cwd == CHECKOUT and "DATABASE_URL" not in self.environment
+        if ours and not (self.data / DATABASE).exists():
+            shutil.copy(empty_database(), self.data)
         arguments = [*self.command, "serve", "--port", str(self.port), "--data", str(self.data), *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

@@ -12,6 +12,7 @@ from campaigns.models import Entry
 from campaigns.operations import reading
 from campaigns.operations.inputs import Count
 from campaigns.routes import route
+from campaigns.wording import worded
 from sessions.selectors.moments import Moment, Part, moment_of
 from sessions.selectors.sessions import every_session
 from sessions.selectors.timeline import when
@@ -54,7 +55,7 @@ class History(TypedDict):
 
 
 def _sheet(sight: Sight, sheet: Sheet) -> Link:
-    name = sheet.name if sight.seat.sees_secrets else sheet.shown_name
+    name = sheet.name if sight.seat.sees_secrets and sheet.kind != "scene" else worded(sheet.shown_name)
     return Link(name=name, url=sheet.url if sight.seat.may_see(sheet.audience()) else None)
 
 

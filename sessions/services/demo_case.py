@@ -53,11 +53,12 @@ def lay_out(
     """`clock` is a name, and then each segment's text. Gives the places and people by their keys."""
     sheets = {places[0].key: Sheet.objects.get(campaign=act.campaign, kind="scene")}
     sheets |= {place.key: new_scene(act) for place in places[1:]}
+    kind = "clue" if act.campaign.game.has("clues") else "handout"
     for place in places:
         scene, written = sheets[place.key], {"description": place.description, "notes": place.notes}
         act.update(scene, name=place.name, case=case, depth=place.depth, description_shown=True, **written)
         for clue in place.clues:
-            handout = act.create(Handout, sheet=scene, kind="clue", name=clue.name, text=clue.text)
+            handout = act.create(Handout, sheet=scene, kind=kind, name=clue.name, text=clue.text)
             for key in clue.leads_to.split():
                 act.create(Lead, handout=handout, target=sheets[key])
         for who in place.people:

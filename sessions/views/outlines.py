@@ -29,7 +29,7 @@ Truth: {truth}
 {seen}{tags}
 - Person: {person}
   - Notes: {about}
-- Clue: {clue} -> {second}
+- {found}: {clue} -> {second}
 
 ## {second} (depth 2)
 {danger}- Clock: {clock}, 4
@@ -46,6 +46,7 @@ def _example(has_tags: bool) -> str:
         tags=f" [{_('flour in the air')}] [{_('hot ovens')}]" if has_tags else "",
         person=_("The apprentice"),
         about=_("Hasn't slept for a week, on purpose."),
+        found="Clue" if has_tags else "Handout",
         clue=_("Flour sacks from a mill that closed years ago"),
         second=_("The old mill"),
         danger=f"- Danger: {_('Sleepwalker')} x2\n  - Spectrums: {_('wake 3, hurt 2')}\n" if has_tags else "",

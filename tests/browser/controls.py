@@ -121,6 +121,9 @@ FILL = """(control, [effort, values]) => {
   if (form?.matches("#roller, [data-with-picks]")) for (const kind of form.id === "roller" ? ["pick", "move", "attribute"] : ["pick"]) {
     if (!document.querySelector(`button[data-${kind}][aria-pressed=true]`)) document.querySelector(`button[data-${kind}]`)?.click();
   }
+  for (const [name, good] of Object.entries(values)) if (good?.length > 1 && Array.isArray(good)) {
+    form?.querySelectorAll(`[type=hidden][name=${name}]:not([value])`).forEach((field, place) => (field.value = good[place]));
+  }
   const fields = [...(form?.elements ?? [])].filter((field) => field.name && field.matches("input, textarea, select") && !field.matches("[type=hidden], [type=file], [data-save]"));
   const written = fields.filter((field) => field.matches("textarea, input:not([type]), [type=text]") && !field.inputMode);
   for (const field of fields) {
@@ -174,6 +177,13 @@ OPEN = """async ([address, mark]) => {
   document.querySelector("[data-tried]")?.removeAttribute("data-tried");
   document.querySelector("dialog[open]")?.close();
   if (address) await htmx.ajax("get", address, "#dialog-body");
+  // A script would have put this in the dialog.
+  const held = [...document.querySelectorAll("template")].find((each) => each.content.querySelector(`[${mark}]`));
+  if (held) {
+    const body = document.getElementById("dialog-body");
+    body.replaceChildren(held.content.cloneNode(true)), htmx.process(body), body.closest("dialog").showModal();
+    address = true;
+  }
   const found = [...document.querySelectorAll(`${address ? "dialog[open]" : ""} [${mark}]:not([disabled], [hidden])`)];
   return found.find((each) => address || !each.closest("dialog"))?.toggleAttribute("data-tried");
 }"""

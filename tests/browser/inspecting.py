@@ -6,6 +6,7 @@ import re
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from campaigns.ids import ID_PATTERN
 
@@ -109,7 +110,7 @@ def walk(page, root, kinds, seen):
             shape, address = dialogs.pop(0)
             page.evaluate("dialog.close(), document.getElementById('dialog-body').replaceChildren()")
             page.evaluate("address => htmx.ajax('get', address, '#dialog-body')", address)
-            page.locator("dialog[open] #dialog-title").wait_for()
+            expect(page.locator("dialog[open] #dialog-title"), address).to_be_attached()
             page.evaluate("document.querySelectorAll('dialog details').forEach((each) => (each.open = true))")
             yield shape
             collect()

@@ -83,6 +83,8 @@ class Seat:
             self.line.lose_the_next_answer()
             if element.query_selector("[type=file]"):
                 self.fill(element, effort)
+            elif choice := element.query_selector("select"):
+                return choice.evaluate(controls.CHANGE)
             return element.evaluate(
                 "form => form.querySelector('[type=radio]:not(:checked), [type=checkbox]')?.click()"
             )

@@ -56,7 +56,7 @@ def test_two_sessions_with_a_montage_between_and_a_theme_lost(visitors):
     button(closing, "Done").click()
     expect(log).to_contain_text("Vera holds 1 Help and 0 Hurt toward Max")
     button(asking(ana, "Montage"), "Reporter", exact=False).click()
-    expect(button(ana, "Attention: 2 of 3", exact=False)).to_have_count(1)
+    expect(button(ana, "Reporter Attention 2 of 3", exact=False)).to_have_count(1)
     # Ben has no page open, so the MC chooses for Max.
     asking(mc, "Max, Montage").get_by_text("Choose for them").click()
     button(asking(mc, "Max, Montage"), "Prepare", exact=False).click()
@@ -64,6 +64,8 @@ def test_two_sessions_with_a_montage_between_and_a_theme_lost(visitors):
 
     button(mc, "Start session").click()
     expect(mc.locator("#this-session")).to_have_text("Session 2 Max opens")
+    for page in (mc, ana):
+        button(page, "On with the story").click()
     expect(button(ana.locator("#growth"), "Flashback")).to_be_visible()
     roll(ana, "Take the Risk", "deadline", dice="6 6")
     button(ana, "Choose it").click()

@@ -43,7 +43,7 @@ def test_a_person_from_ten_sessions_ago_is_back_in_two_taps(visitors):
     expect(card(mc, "Inès Calloway")).to_have_count(0)
     line_of(mc).tap()
     mc.keyboard.type("ines cal")
-    mc.wait_for_function("!document.querySelector('.command [aria-busy=true]')")
+    mc.wait_for_function("() => !document.querySelector('.command [aria-busy=true]')")
     option(mc, "Bring in Inès Calloway").tap()
     expect(card(mc, "Inès Calloway")).to_be_visible()
     assert taps(mc) == 2

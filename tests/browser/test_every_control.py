@@ -80,15 +80,11 @@ class Sweep:
         """Those that another did away with before their turn get a new table."""
         gone, acted = set(), False
         for control in self.find(seat, stage, wanted):
-            import time
-
-            t = time.time()
             try:
                 why_not = seat.acts_once(control)
             except (AssertionError, Error) as error:
                 why_not = None
                 self.faults.append(f"{control.source}, as {seat.who} at {stage}: {error}\n{seat.line.writes}")
-            print(f"{time.time() - t:.1f}", stage[0], seat.who, control.source, why_not, flush=True)
             if why_not:
                 self.unreached[control.source] = why_not
             else:

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.inspecting import faults
-from tests.browser.visitors import PHONE, button, status_box
+from tests.browser.visitors import PHONE, button, status_box, take_box
 from tests.sessions.files.carrying import as_upload
 from tests.sessions.files.parsers.files import CHARACTER, DANGER, STAT_BLOCK, actor
 
@@ -57,7 +57,7 @@ def test_import_export_and_restore(visitors):
 def test_a_status_is_suggested_and_renamed_as_it_rises(visitors):
     seats = visitors.table("Ana:Vera")
     mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], NARROW)
-    box = ana.locator("main [list=status-names]").first
+    box = take_box(ana)
     box.fill("bruised-2")
     expect(ana.locator("#status-names [value=rattled-2]")).to_be_attached()
     box.press("Enter")

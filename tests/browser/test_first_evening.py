@@ -59,7 +59,7 @@ def test_a_table_plays_restarts_and_carries_on(own_server):
     roll(ana, "Sneak Around")
     for page in everyone:
         expect(page.locator("[data-slot=log] .working")).to_contain_text("+1 glow +1 flare −1 moths")
-    expect(button(ana, "Attention: 1 of 3. Mark one")).to_be_visible()
+    expect(button(ana, "Lantern Attention 1 of 3", exact=False)).to_be_visible()
 
     chip(ana, "beacon").tap()
     button(ana, "Burn beacon for a hit").tap()

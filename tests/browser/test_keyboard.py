@@ -35,6 +35,7 @@ def test_by_keyboard_alone(visitors):
     expect(ana.get_by_role("log", name="News")).to_contain_text("Vera Face Danger")
     expect(mc.locator("[data-slot=log]")).to_contain_text("+1 glow")
     mc.keyboard.press("u")
+    tab_to(mc, button(mc, "Undo it"))
     expect(ana).to_have_title("(1) Vera · Lamplight")
 
 

@@ -151,7 +151,9 @@ def test_an_out_characters_roll_asks_first(table):
 
 def test_a_status_that_is_set_aside_stays_aside_after_the_roll(table):
     table.mc("POST", f"{table.sheet}/statuses", name="wet-2")
+    button(table.ana, "Make a move").tap()
     for way in ("hinders", "helps"):
         button(table.ana, f"wet-2 {way}", exact=False).tap()
     roll(table.ana, "Sneak Around")
+    button(table.ana, "Make a move").tap()
     expect(button(table.ana, "wet-2 doesn't count", exact=False)).to_be_visible()

@@ -25,9 +25,9 @@ def test_a_roll_whose_answer_is_lost_is_rolled_once(visitors, using, then):
     ana = visitors.sit(seats["Ana"], PHONE)
     line, before = Line(ana), entries(visitors, seats)
     picked = chip(ana, "rope" if using == "a rope" else "glow")
-    picked.tap()
     used_up = ana.locator("[data-blow]") if using == "a blow" else picked.and_(ana.locator(":not(.burnt)"))
-    (used_up if using == "a blow" else button(ana, "Sneak Around")).tap()
+    for control in (used_up, picked) if using == "a blow" else (picked, button(ana, "Sneak Around")):
+        control.tap()
     if using == "a burn":
         button(ana, "More").tap()
         button(ana, "Burn glow for a hit").tap()
@@ -92,7 +92,9 @@ def test_the_second_half_of_a_double_tap_misses_what_took_the_first_ones_place(v
         taps.second()
         becomes.evaluate("each => (each.style.cssText = '')")
 
-    double_tap(mc.locator(f"[hx-post$='{doorman['id']}/reveal']"), mc.locator(f"[hx-post$='{doorman['id']}/hide']"))
+    revealed = mc.locator(f"#more-{doorman['id']}:has([hx-post$='/hide']) > summary")
+    double_tap(mc.locator(f"[hx-post$='{doorman['id']}/reveal']"), revealed)
+    expect(mc.locator(".flap[open]")).to_have_count(0)
     double_tap(button(mc, "Undo").first, button(mc, "Undo it"))
     expect(button(mc, "Undo it")).to_be_visible()
     double_tap(button(mc, "Undo it"), mc.locator("#redo"))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
-from tests.browser.visitors import PHONE, Visitors, button, live
+from tests.browser.visitors import PHONE, Visitors, button, live, take_box
 from tests.hosting.test_behind_a_proxy import nginx
 from tests.hosting.test_tunnels import MANNERS, SITE
 from tests.running import Server, free_port
@@ -37,7 +37,7 @@ def test_only_the_servers_own_answer_tells_a_page_that_its_seat_is_gone(browser,
             ana = visitors.sit(seats["Ana"], PHONE, ignore_https_errors=True)
             ana.evaluate("window.neverLeft = true")
         expect(ana.locator("#signal")).to_have_text("reconnecting…")
-        ana.get_by_label("New status").fill("bruised-2")
+        take_box(ana).fill("bruised-2")
         ana.keyboard.press("Enter")
         server.call("POST", f"{sheet}/statuses", seats["mc"], name="soaked-1")
 

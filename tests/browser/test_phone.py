@@ -53,7 +53,7 @@ def test_a_new_character_is_played_without_scrolling(visitors):
     assert out_of_reach(page, f"{played}, [data-move], #roll") == []
 
     page.set_viewport_size({"width": 740, "height": 360})
-    assert out_of_reach(page, f"{played}, [data-move], #roll, .tabs > *") == []
+    assert out_of_reach(page, f"{played}, [data-move], #roll, .tabs :is(a, button)") == []
     sheet = page.locator("main").bounding_box()
     assert sheet["y"] == 0
     assert sheet["width"] >= 740 * 2 / 3

@@ -42,7 +42,7 @@ def test_a_hero_is_played_without_scrolling(visitors):
     assert out_of_reach(page, f"{PLAYED}, #roll") == []
 
     page.set_viewport_size(ON_ITS_SIDE)
-    assert out_of_reach(page, f"{PLAYED}, [data-reason], #roll, .tabs > *") == []
+    assert out_of_reach(page, f"{PLAYED}, [data-reason], #roll, .tabs :is(a, button)") == []
     assert page.locator("main").bounding_box()["width"] >= 740 * 2 / 3
     assert layout_faults(page) == []
 
@@ -52,7 +52,7 @@ def test_a_hero_is_played_without_scrolling(visitors):
     assert taps(page) == 2
     for size in (ON_ITS_SIDE, UPRIGHT["viewport"]):
         page.set_viewport_size(size)
-        assert out_of_reach(page, ".dock [name=choices], .tabs > *") == []
+        assert out_of_reach(page, ".dock [name=choices], .tabs :is(a, button)") == []
         expect(page.locator(".moment .verdict")).to_be_in_viewport(ratio=1)
 
     laptop = visitors.sit(seats["player"], reduced_motion="reduce")

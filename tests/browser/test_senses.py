@@ -7,14 +7,14 @@ from tests.browser.visitors import PHONE, button, live, roll
 from tests.cast import ids
 
 
-def test_notes_and_tracks_are_on_the_front_and_a_term_explains_itself(visitors):
+def test_tracks_are_on_the_front_notes_a_tap_away_and_a_term_explains_itself(visitors):
     seats = visitors.table("Ana:Vera")
     vera, call = seats["Vera"], visitors.server.call
     call("PATCH", f"tags/{ids(vera, 'glow')[0]}", seats["Ana"], note="Only after dark.")
     call("PATCH", f"themes/{vera['themes'][0]['id']}", seats["Ana"], nascent=True, attention=2)
     page = visitors.sit(seats["Ana"], PHONE)
-    expect(page.get_by_text("Only after dark.", exact=True)).to_be_visible()
-    expect(button(page, "Attention: 2 of 3", exact=False)).to_be_visible()
+    button(page, "Lantern Attention 2 of 3", exact=False).tap()
+    expect(page.get_by_role("dialog").get_by_text("Only after dark.", exact=True)).to_be_visible()
     button(page, "Nascent").tap()
     expect(page.get_by_role("dialog")).to_contain_text("replaced a lost one")
 
@@ -25,6 +25,7 @@ def test_dice_and_stacking_move_unless_asked_not_to(visitors, motion, moves):
     page = visitors.sit(seats["Ana"], reduced_motion=motion)
     visitors.server.call("POST", f"sheets/{seats['Vera']['id']}/statuses", seats["mc"], name="cut-2")
     roll(page, "Sneak Around")
+    page.locator(".status-row").click()
     for part in (".log .die", ".track .on"):
         assert page.locator(part).first.evaluate("part => getComputedStyle(part).animationName != 'none'") == moves
 

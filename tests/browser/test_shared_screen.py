@@ -45,7 +45,7 @@ def test_six_characters_a_fight_and_a_roll_fit_a_tv(visitors):
     mc = visitors.sit(token)
     button(mc, "Shared screen").click()
     button(mc.locator("#dialog"), "Case board").click()
-    expect(tv.locator(".exhibit")).to_contain_text("Case board")
+    expect(tv.locator(".exhibit")).to_contain_text("Forty Fares")
     tv.context.set_offline(True)
     expect(tv.locator("#signal")).to_be_visible()
 

@@ -86,7 +86,7 @@ def test_a_search_finds_what_is_written_in_fields_and_says_when_there_is_nothing
     expect(nothing).to_be_visible()
     visitors.server.call("POST", "findings", seats["Ana"], answer="The gardener saw")
     expect(nothing).to_have_count(0)
-    expect(ana.locator(".finding:visible")).to_have_count(1)
+    expect(ana.locator(".is-answer:visible")).to_have_count(1)
 
 
 def test_a_field_that_was_refused_is_back_after_its_tab_is_closed(visitors):

@@ -18,11 +18,11 @@ def decodings(monkeypatch):
     """For each one, whether it held the writer's lock, and the turn for slow work."""
     seen = []
 
-    def decode(data):
+    def decode(data, large):
         seen.append((database._sqlite_writer._is_owned(), slow_work._turn._is_owned()))
-        return picture("WEBP")
+        return {"image": picture("WEBP")}
 
-    monkeypatch.setattr(portraits, "reencode", decode)
+    monkeypatch.setattr(portraits, "in_every_size", decode)
     return seen
 
 
@@ -38,5 +38,7 @@ def test_it_is_not_done_for_a_seat_that_may_not_act(cast, decodings):
 
 
 def test_the_table_is_checked_again_afterwards(cast, monkeypatch):
-    monkeypatch.setattr(portraits, "reencode", lambda data: Sheet.objects.update(owner=None) and data)
+    monkeypatch.setattr(
+        portraits, "in_every_size", lambda data, large: Sheet.objects.update(owner=None) and {"image": data}
+    )
     assert send(cast.ana, cast.vera).status_code == 403

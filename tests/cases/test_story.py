@@ -33,7 +33,7 @@ def test_each_event_is_told_in_the_scene_where_it_happened(cast, mystery, sessio
         cast.mc.give(cast.vera, name)
     cast.ben.post(f"tags/{ids(cast.max, 'glow')[0]}/burn")
     cast.mc.give(cast.max, "cursed-3", hidden=True)
-    cast.ana.roll(cast.vera, dice=[6, 6])
+    cast.ana.roll(cast.vera, dice=[1, 1])
     told = story(cast.ana, session)
     assert told["Quay"].pop("rolls")[0].startswith("Vera")
     assert told == {

@@ -52,10 +52,6 @@ def told_scene(cast, **more):
     return {"session": session, "scene": cast.mc.get(f"sessions/{session}/recap")["scenes"][-1]["key"], **more}
 
 
-def scene_to_retell(cast):
-    return dict(zip(("session_id", "key"), told_scene(cast).values(), strict=True))
-
-
 def met(cast):
     return {"sheet": in_a_cast(cast)["sheet"]}
 
@@ -106,4 +102,4 @@ case("PAGE sheet/<slug:sheet_id>/history", TABLE, renamed(met, sheet_id="sheet")
 case("GET handouts/{handout}/history", TABLE, revealed)
 case("PAGE clue/<slug:handout_id>", TABLE, renamed(revealed, handout_id="handout"))
 case("POST sessions/{session}/story", MC, lambda c: told_scene(c, text="It rained."))
-case("PAGE session/<slug:session_id>/scene/<slug:key>", MC, scene_to_retell)
+case("PAGE session/<slug:session_id>/scene/<slug:key>", MC, renamed(told_scene, session_id="session", key="scene"))

@@ -89,7 +89,11 @@ def custom(cast, **more):
 
 
 def renamed(arguments, **names):
-    return lambda cast: {new: arguments(cast)[old] for new, old in names.items()}
+    def prepare(cast):
+        given = arguments(cast)
+        return {new: given[old] for new, old in names.items()}
+
+    return prepare
 
 
 case("POST campaigns", ANYONE, lambda c: {"name": "Another"})

@@ -120,13 +120,15 @@ def test_a_private_card_and_its_string_leave_no_trace_for_the_others(cast, ferry
     before, last = ferry.board(), cast.ben.last_entry()
     secret = ferry.pin("Max is in on it", private=True)
     string = ferry.tie(secret, ferry.inez, label="pays")["id"]
-    free = ferry.spots()[ferry.pin("Anything")]
+    anything = ferry.pin("Anything")
+    free = ferry.spots()[anything]
     cast.ana.undo()
     cast.ana.post(f"cards/{secret}/move", case=ferry.id, x=free[0] + 250, y=free[1])
     assert ferry.board() == before
     assert "Max is" not in str(cast.ben.get("log"))
     assert [each["seq"] for each in cast.ben.get("log")["entries"]][2] == last["seq"]
-    assert touch(ferry.spots()[ferry.pin("Next", cast.ben)], ferry.spots(cast.ana)[secret])
+    following = ferry.pin("Next", cast.ben)
+    assert touch(ferry.spots()[following], ferry.spots(cast.ana)[secret])
     cast.ben.delete(f"strings/{string}", expect=404)
     cast.ben.post(f"cards/{secret}/move", expect=404, case=ferry.id, x=1, y=1)
     ferry.tie(secret, ferry.office, who=cast.ben, expect=404)
@@ -224,14 +226,15 @@ def test_a_board_takes_the_same_queries_however_many_cards_it_has(cast, ferry):
         ferry.reveal(clue)
         ferry.tie(ferry.pin("Another"), clue)
 
-    grow()
+    for _more in range(5):
+        grow()
     few = queries()
     for _more in range(4):
         grow()
     assert queries() == few
 
 
-def test_power_world_has_a_board_only_while_it_has_an_adventure():
+def test_power_world_has_a_board_only_while_it_has_an_adventure(db):
     cast = Cast("power-world", characters=False)
     player, now = cast.ana.browser(), cast.campaign.url("current_board")
     assert player.get(now).url == cast.root

@@ -20,8 +20,9 @@ from tests.running import CHECKOUT
 from tests.test_routes import attempts, rolled_back, table_for
 from tests.wording import pseudo
 
-WORD = re.compile(r"(?<![\w/{])[A-Za-z]{2,}(?![\w/}])")
+WORD = re.compile(r"(?<![\w/{$])[A-Za-z]{2,}(?![\w/}])")
 ADDRESS = re.compile(r"https?://\S+")
+OUTLINE_KEY = re.compile(r"[A-Z][a-z]+:|\(depth| x\d")
 NAMES = "Lamplight " + " ".join(game.name for game in GAMES.values())
 READ_OUT = ("aria-label", "title", "placeholder", "alt", "hx-confirm", "data-empty", "label")
 
@@ -34,6 +35,10 @@ class Reader(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.in_code = tag in ("code", "kbd", "script", "style")
+        # An outline's keys are the same in every language.
+        attrs = [
+            (name, OUTLINE_KEY.sub("", value) if value and value.startswith("#") else value) for name, value in attrs
+        ]
         self.texts += [value for name, value in attrs if name in READ_OUT and value]
         self.leads |= {value.partition("#")[0] for name, value in attrs if name in ("href", "hx-get")}
 

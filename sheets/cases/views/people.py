@@ -10,6 +10,7 @@ from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.paging import Asked
 from campaigns.views.routing import seat_page
+from campaigns.wording import worded
 from sheets.cases.selectors.cases import case_by_id
 from sheets.cases.selectors.people import people_of, person_view, read_people
 from sheets.cases.selectors.playing import case_names, cases_in_play, scenes_open
@@ -54,10 +55,10 @@ def cast_dialog(request: HttpRequest, sight: Sight, scene_id: str) -> HttpRespon
             request,
             sight,
             "cases/people.html#cast_dialog",
-            scene={"id": scene.id, "name": scene.shown_name},
+            scene={"id": scene.id, "name": worded(scene.shown_name)},
             people=sorted(people, key=lambda person: person["id"] not in likely),
             characters=[only(each, "id name") | {"present": each["id"] in there} for each in characters],
-            elsewhere=[{"id": each.id, "name": each.shown_name} for each in others if each.id != scene_id],
+            elsewhere=[{"id": each.id, "name": worded(each.shown_name)} for each in others if each.id != scene_id],
         )
     raise NotFound(_("That scene isn't here. It may have been removed."))
 
@@ -81,7 +82,7 @@ def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if view["kind"] == "person" and sight.seat.sees_secrets:
         at = in_open_scenes(sight).get(sheet_id)
-        scenes = [{"id": each.id, "name": each.shown_name} for each in scenes_open(sight) if not at]
+        scenes = [{"id": each.id, "name": worded(each.shown_name)} for each in scenes_open(sight) if not at]
         yield Region(sight, "standing", "cases/people.html#standing", person=only(view, "id hidden"), scenes=scenes)
 
 

@@ -12,6 +12,7 @@ from campaigns.models import Campaign
 from sheets.models import Batch
 from tests.browser.stages import stage
 from tests.cast import ids
+from tests.pictures import upload
 from tests.power_world import GAME as POWER_WORLD
 from tests.power_world import add_heroes, roll
 from tests.routes import core
@@ -125,3 +126,8 @@ def sharing_with_a_file_to_restore(cast):
 def with_a_host_password(cast):
     patch.object(settings, "HOST_PASSWORD", "sesame").start()
     return {"password": "sesame"}
+
+
+@stage("ana", shows="sheets")
+def with_a_photo_to_hand(cast):
+    return {"file": upload()}

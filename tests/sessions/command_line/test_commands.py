@@ -5,6 +5,7 @@ from django.apps import apps
 
 from campaigns.history.changes import fields_of
 from campaigns.models import Entry, Row
+from sheets.models import Spot
 from tests.cast import Caller, ids
 from tests.power_world import heroes_table
 from tests.test_routes import rolled_back
@@ -19,7 +20,8 @@ def titles(mc, line):
 
 
 def rows():
-    models = (model for model in apps.get_models() if issubclass(model, Row))
+    """Where cards hang is no part of the log, so undo leaves it."""
+    models = (model for model in apps.get_models() if issubclass(model, Row) and model is not Spot)
     return {row.id: fields_of(row) for model in models for row in model.objects.all()}
 
 

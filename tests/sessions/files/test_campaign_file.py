@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from campaigns.access import links
 from campaigns.ids import ID_PATTERN
 from campaigns.live import upkeep
-from campaigns.models import Campaign, Entry, Receipt, Seat, Tally
+from campaigns.models import Campaign, Entry, Passage, Receipt, SearchIndex, Seat, Tally
 from moves.models import DraftCount
 from sessions.files import campaign_file, envelope
 from sessions.files.parsers import spool
@@ -43,7 +43,9 @@ def renumbered(value):
 
 
 def test_no_model_and_no_column_is_left_out():
-    ours = {model for model in apps.get_models() if model not in (Receipt, Tally, DraftCount, Webhook)}
+    ours = {
+        model for model in apps.get_models() if model not in (Receipt, Tally, DraftCount, Webhook, Passage, SearchIndex)
+    }
     assert ours == {*row_models().values(), *COLUMNS}
     for model, names in STAYS_BEHIND.items():
         every = {field.attname for field in model._meta.concrete_fields}

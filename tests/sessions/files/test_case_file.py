@@ -45,7 +45,7 @@ def play(cast, case, sheets):
     cast.mc.patch(f"sheets/{inez['id']}", name_shown=True)
     cast.mc.post(f"scenes/{deck['id']}/open")
     cast.mc.post(f"dangers/{sheets['Ferry Toughs']['id']}/reveal")
-    cast.mc.give(sheets["Ferry Toughs"], "hurt-3")
+    cast.mc.give(sheets["Ferry Toughs"], "hurt-3", spectrum=sheets["Ferry Toughs"]["spectrums"][0]["id"])
     cast.mc.post(f"dangers/{sheets['Ferry Toughs']['id']}/leave", overcome=True)
     cast.mc.post(f"sheets/{deck['id']}/effects", effect="t: smoke")
     cast.mc.patch(f"clocks/{case['clocks'][0]['id']}", hidden=False)

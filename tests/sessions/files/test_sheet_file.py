@@ -70,7 +70,7 @@ def test_paper_holds_no_secret_of_a_character_and_all_of_a_dangers():
     ]
     (charon,) = send(cast.mc, DANGER)["sheets"]
     paper = cast.mc.browser().get(f"{charon['url']}/print").text
-    assert 'Charon rocks it: <mark class="status">braced-2</mark>' in paper
+    assert 'The Pilot rocks it: <mark class="status">braced-2</mark>' in paper
     assert "Wants to retire" in paper
     assert cast.ana.browser().get(f"{charon['url']}/print").status_code == 404
     assert "Gunman" not in cast.ana.browser().get(f"{cast.ana.sheets('danger')[0]['url']}/print").text

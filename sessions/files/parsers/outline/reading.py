@@ -7,6 +7,7 @@ from typing import Any
 from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.limits import Limits
 from sessions.files.parsers.outline import shorthand
+from sessions.files.parsers.outline.escaping import as_typed
 from sessions.files.parsers.outline.shorthand import ending
 from sessions.files.parsers.outline.tree import MOVES, PLACE, TITLE, Line, Node, joined, sections_of
 from sessions.files.parsers.outline.values import Clock, Clue, Effect, Extra, Move, Outline, Place, Problem, Spectrum
@@ -247,7 +248,7 @@ class _Reader:
 def read_outline(text: str, limits: Limits, *, has_tags: bool) -> Outline:
     """Without `has_tags`, brackets are text, and there are no dangers."""
     reader = _Reader(limits, has_tags)
-    for section in sections_of(text, reader.outline.problems):
+    for section in sections_of(as_typed(text), reader.outline.problems):
         reader.section(section)
     reader.outline.problems.sort(key=lambda problem: problem.line)
     return reader.outline

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from sessions.files.parsers.outline import shorthand
+from sessions.files.parsers.outline.escaping import without_html
 from sessions.files.parsers.outline.tree import ARROW, is_marked
 from sessions.files.parsers.outline.values import Clock, Clue, Effect, Extra, Outline, Place, Reference, Sheet
 
@@ -140,4 +141,4 @@ def write_outline(outline: Outline) -> str:
     lines = [f"# {outline.name}", *_item("Hook", outline.hook, ""), *_item("Truth", outline.truth, "")]
     lines += [*_people(outline.people), *_clocks(outline.clocks), *_notes(outline)]
     lines += [line for place in outline.places for line in _place(place)]
-    return "\n".join(lines) + "\n"
+    return without_html("\n".join(lines)) + "\n"

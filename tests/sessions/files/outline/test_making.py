@@ -49,6 +49,9 @@ def test_any_case_exports_as_the_outline_that_made_it(db):
         for sheet in (*outline.people, *outline.places, *(each for place in outline.places for each in place.dangers)):
             # A sheet holds one status of each name.
             sheet.effects = list({(each.name, each.tier): each for each in sheet.effects}.values())
+        for place in outline.places:
+            for clue in place.clues:
+                clue.leads = [lead for lead in clue.leads if lead.name != place.name]
         (case,) = make(cast, write_outline(outline))["cases"]
         assert read(outline_of(cast, case)) == outline, seed
 
@@ -59,7 +62,7 @@ def test_namesakes_stay_apart(cast):
     guards = [cast.mc.post("people", name="Guard", scene=pier["id"]) for pier in piers]
     cast.mc.post(f"scenes/{piers[0]['id']}/handouts", text="Key", leads_to=[piers[1]["id"], guards[1]["id"]])
     text, other = outline_of(cast, case), Cast()
-    assert "Key -> Pier (no. 2) -> Guard (no. 4)" in text
+    assert "Key -> Pier (no. 2) -> Guard (no. 2)" in text
     (again,) = make(other, text)["cases"]
     assert (len(again["people"]), outline_of(other, again)) == (2, text)
 

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from sessions.files.parsers import Limits
 from sessions.files.parsers.outline.reading import read_outline
@@ -104,3 +105,12 @@ def test_a_game_without_tags_keeps_its_brackets():
     outline = read("## A\nRain [fog]\n- Danger: B", has_tags=False)
     assert outline.places[0].description == "Rain [fog]"
     assert [each.line for each in outline.problems] == [3]
+
+
+@pytest.mark.parametrize("typed", ["<b>", "a \\<b>", "a \\\\<b> <i>"])
+def test_html_is_written_as_text_and_reads_back(typed):
+    outline = read(FERRY)
+    outline.places[0].description = typed
+    written = write_outline(outline)
+    assert "<b>" not in MarkdownIt().render(written)
+    assert read(written).places[0].description == typed
