@@ -64,7 +64,7 @@ def _title(sight: Sight, subject: str) -> str:
     return case_by_id(sight, board).name if board else ""
 
 
-live_page("board", "board/page.html", "prompts board_head cards spots board_pager", guard=_title)
+live_page("board", "board/page.html", "prompts board_head pinned spots board_pager", guard=_title)
 
 
 def _page(request: HttpRequest, sight: Sight, board: str) -> HttpResponse:
@@ -147,7 +147,7 @@ def head(sight: Sight, subject: str) -> Iterator[Region]:
     )
 
 
-@fills("cards")
+@fills("pinned")
 def cards(sight: Sight, subject: str) -> Iterator[Region]:
     board, write = Subject.read(subject).board, sight.seat.role != "spectator"
     for card in _on_page(sight, subject)[0]:

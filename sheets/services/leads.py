@@ -14,7 +14,7 @@ from campaigns.operations.editing import require_unveiled
 from sheets.models import Handout, Lead, Sheet
 from sheets.permissions import require_kind
 
-FOUND = event("lead-found", gettext_lazy("(It leads to {target}.)"), recap="answers")
+FOUND = event("lead-found", gettext_lazy("(It leads to {target}.)"), recap="answers", brief="→ {target}")
 FOUND_LATER = event("lead-found-later", gettext_lazy("Something found at {scene} leads to {target}."), recap="answers")
 DRAWN = event("lead-drawn", gettext_lazy("{scene}: something now leads to {target}."))
 ERASED = event("lead-erased", gettext_lazy("{scene}: a lead to {target} is removed."))

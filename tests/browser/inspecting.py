@@ -42,6 +42,11 @@ BROKEN_WORDS = """() => {
   }
   return broken;
 }"""
+# What floats covers whatever happens to lie under it, which is no fault of that control.
+LAY_FLAT = """(flat) => {
+  for (const each of document.querySelectorAll(".bar, .dock, .pinned, .flap > .leaf")) Object.assign(each.style, { position: flat ? "relative" : "", inset: flat ? "auto" : "" });
+  document.getElementById("nudge")?.style.setProperty("visibility", flat ? "hidden" : "");
+}"""
 
 
 def layout_faults(page):
@@ -54,13 +59,12 @@ def faults(page):
     found = layout_faults(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    # The sticky bar and the dock cover whatever happens to be scrolled under them, which is no fault of that control.
-    page.evaluate("document.querySelectorAll('.bar, .dock, .pinned').forEach((bar) => (bar.style.position = 'static'))")
+    page.evaluate(LAY_FLAT, True)
     for scheme, rules in (("light", WCAG), ("dark", CONTRAST)):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         for violation in page.evaluate("rules => axe.run(document, rules).then((result) => result.violations)", rules):
             found += [f"{scheme} {violation['id']}: {node['html'][:160]}" for node in violation["nodes"][:3]]
-    page.evaluate("document.querySelectorAll('.bar, .dock, .pinned').forEach((bar) => (bar.style.position = ''))")
+    page.evaluate(LAY_FLAT, False)
     return found
 
 
@@ -93,7 +97,7 @@ def walk(page, root, kinds, seen):
         dialogs = []
 
         def collect():
-            for address in page.evaluate("[...document.querySelectorAll('a[href]')].map((a) => a.href)"):
+            for address in page.evaluate("[...document.querySelectorAll('a[href]:not(.likeness)')].map((a) => a.href)"):
                 shape = _shape(address, kinds)
                 if root in address and shape not in seen and not re.search(r"export|markdown|download", address):
                     seen.add(shape)

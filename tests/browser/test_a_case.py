@@ -87,10 +87,10 @@ def test_a_case_is_prepared_played_over_two_sessions_closed_and_passed_on(visito
     assert "tower" not in ana.content()
 
     split_up(mc)
-    for who in ("Vera", "Max"):
-        call("POST", f"sheets/{seats[who]['id']}/statuses", seats["mc"], name="uneasy-2", duration="temporary")
     reveal(mc, "A mainspring")
     roll(ben, "Investigate", "nosy", dice="6 6")
+    for who in ("Vera", "Max"):
+        call("POST", f"sheets/{seats[who]['id']}/statuses", seats["mc"], name="uneasy-2", duration="temporary")
     button(mc, "End session").click()
 
     button(mc, "Start session").click()

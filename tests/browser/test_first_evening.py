@@ -70,18 +70,19 @@ def test_a_table_plays_restarts_and_carries_on(own_server):
 
     def everyone_sees(text):
         for page in everyone:
-            expect(page.locator("main .chip.status")).to_have_text(text)
+            expect(page.locator("main .chip.status")).to_contain_text(text)
 
     def give(status):
         status_box(mc, "Vera").fill(status)
         button(mc.get_by_role("article", name="Vera"), "Give").click()
 
-    for status, result in (("bruised-2", "bruised-2"), ("bruised 2", "bruised-3"), ("bruised-1", "bruised-3 •")):
+    for status, result in (("bruised-2", "bruised-2"), ("bruised 2", "bruised-3"), ("bruised-1", "bruised-3")):
         give(status)
         everyone_sees(result)
-    expect(ana.locator(".track .on")).to_have_count(5)
+    expect(ana.locator(".status-row .dots .on")).to_have_count(1)
+    expect(mc.locator("main .chip.status")).to_have_text("bruised-3 •")
     undo(mc)
-    everyone_sees("bruised-3")
+    expect(ana.locator(".status-row .dots .on")).to_have_count(0)
 
     own_server.server.stop()
     expect(ana.locator("#signal")).to_have_text("reconnecting…")

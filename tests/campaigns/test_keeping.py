@@ -202,3 +202,8 @@ def test_a_seat_that_is_made_before_its_first_act_reaches_open_pages(cast, monke
     screens.check("before")
     seating.join(invite=cast.mc.get("seats")["invite"], name="Cleo")
     screens.check("joined")
+
+
+def test_every_slot_that_is_filled_is_on_a_page():
+    filled = {slot for slot, fillers in regions._fillers.items() if fillers}
+    assert filled <= {slot for page in PAGES.values() for slot in page.slots}

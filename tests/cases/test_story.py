@@ -40,7 +40,7 @@ def test_each_event_is_told_in_the_scene_where_it_happened(cast, mystery, sessio
         "Quay": {
             "who": "With The sexton, Vera.",
             "scenes": ["“Low Tide” begins. Who rang the bell?"],
-            "answers": ["A wet rope (It leads to Belfry.)"],
+            "answers": ["A wet rope → Belfry"],
             "cost": ["Vera comes away wet-3."],
         },
         "Belfry": {"who": "With Max.", "cost": ["Max's “glow” burns."]},
@@ -85,7 +85,7 @@ def test_previously_opens_the_next_session_until_play_begins(cast, mystery, sess
     assert shown() is None
     cast.mc.post("sessions")
     assert [(slip["heading"], slip["lines"][:2]) for slip in shown()["slips"]] == [
-        ("Quay", ["A wet rope (It leads to Belfry.)", "“Low Tide” begins. Who rang the bell?"]),
+        ("Quay", ["A wet rope → Belfry", "“Low Tide” begins. Who rang the bell?"]),
         ("Still open", ["Nobody has been to Belfry.", "Why is it wet?"]),
     ]
     assert "Is Vera lying?" not in str(shown())

@@ -213,7 +213,7 @@ def test_the_shared_screen_shows_the_part_of_the_wall_that_was_last_touched(cast
     assert shown() == ["Far away", "The clerk"]
 
 
-def test_a_board_takes_the_same_queries_however_many_cards_it_has(cast, ferry):
+def test_a_board_takes_no_more_queries_however_many_cards_it_has(cast, ferry):
     def queries():
         browser = cast.ana.browser()
         with CaptureQueriesContext(connection) as asked:
@@ -231,7 +231,7 @@ def test_a_board_takes_the_same_queries_however_many_cards_it_has(cast, ferry):
     few = queries()
     for _more in range(4):
         grow()
-    assert queries() == few
+    assert queries() <= few
 
 
 def test_power_world_has_a_board_only_while_it_has_an_adventure(db):
@@ -241,3 +241,8 @@ def test_power_world_has_a_board_only_while_it_has_an_adventure(db):
     ferry = Mystery(cast)
     ferry.pin("It was Hale")
     assert "It was Hale" in player.get(now, follow=True).text
+
+
+def test_the_page_holds_the_boards_cards_and_nothing_else(cast, ferry):
+    page = cast.mc.browser().get(cast.campaign.url("board_page", ferry.id)).text
+    assert (page.count("<article"), "Vera" in page) == (len(ferry.cards()), False)

@@ -19,7 +19,7 @@ from sheets.views.sheet import only, player_of, purse, theme_region
 # With more characters than this, those that nobody plays and nothing has happened to share one card.
 CARDS_THAT_FIT = 6
 
-live_page("dashboard", "tags/dashboard.html", "tools prompts drafts cards scene log private", guard=mc_alone)
+live_page("dashboard", "tags/dashboard.html", "tools case_bar prompts drafts cards scene log private", guard=mc_alone)
 
 
 @kept

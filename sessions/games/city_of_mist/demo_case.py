@@ -16,9 +16,9 @@ def _places() -> list[Place]:
         _("Thirty years of night shifts, and never a wrong order."),
         _("Her son was on the ferry. She hasn't told anyone, and hasn't sat down since."),
     )
-    crane = Person(
-        "crane",
-        _("Aldous Crane"),
+    wick = Person(
+        "wick",
+        _("Aldous Wick"),
         _("Sixty or so, in a coat that is always damp at the hem."),
         _("Sixty since 1931. Helpful, courteous, and keen for Odile to hold something for him."),
         _("The harbourmaster"),
@@ -80,7 +80,7 @@ def _places() -> list[Place]:
             2,
             _("The harbourmaster's office"),
             _("One lamp, and a wall of ledgers."),
-            _("[[Aldous Crane]] offers Odile an envelope, for safe keeping. The ticket is in it."),
+            _("[[Aldous Wick]] offers Odile an envelope, for safe keeping. The ticket is in it."),
             [
                 Clue(
                     _("The 1931 ledger"),
@@ -93,7 +93,7 @@ def _places() -> list[Place]:
                     "wreck",
                 ),
             ],
-            [crane],
+            [wick],
         ),
         Place(
             "mission",
@@ -123,7 +123,7 @@ def _places() -> list[Place]:
             [
                 Clue(
                     _("A pledge, redeemed"),
-                    _("One ferry ticket, left in 1931 by A. Crane, and fetched yesterday by the same man."),
+                    _("One ferry ticket, left in 1931 by A. Wick, and fetched yesterday by the same man."),
                     "office",
                 ),
                 Clue(
@@ -141,9 +141,9 @@ def _places() -> list[Place]:
             _("Ribs of iron in the mud, and thirty-nine people asleep in their seats."),
             _("The purser frees them all for one fare. He takes whoever holds the ticket when the tide turns."),
             [
-                Clue(_("The bargain"), _("Forty fares, for a flood turned aside. It is signed by Aldous Crane.")),
+                Clue(_("The bargain"), _("Forty fares, for a flood turned aside. It is signed by Aldous Wick.")),
             ],
-            [crane],
+            [wick],
         ),
     ]
 
@@ -155,8 +155,8 @@ def open_the_case(act: Act) -> dict[str, Sheet]:
         state="open",
         hook=_("The midnight ferry came in with every lamp lit and nobody aboard. Where are its passengers?"),
         truth=_(
-            "In 1931 Aldous Crane promised the river forty passengers if it would spare the city a flood. One child "
-            "got away. The river's purser now holds thirty-nine more as surety, and Crane means to pay with that "
+            "In 1931 Aldous Wick promised the river forty passengers if it would spare the city a flood. One child "
+            "got away. The river's purser now holds thirty-nine more as surety, and Wick means to pay with that "
             "child's granddaughter, Odile. But the fare is owed by whoever holds the ticket."
         ),
         notes=_("Reveal a clue, and the places that it leads to are one tap away. It all ends at the wreck."),

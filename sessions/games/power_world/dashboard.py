@@ -11,7 +11,9 @@ from moves.power_world.services.notes import read_narrator_notes
 from moves.power_world.views.hero import summary
 from moves.spotlight import last_moves
 
-live_page("narrator", "power_world/dashboard.html", "tools private hero_rolls hero_cards scene log", guard=mc_alone)
+live_page(
+    "narrator", "power_world/dashboard.html", "tools case_bar private hero_rolls hero_cards scene log", guard=mc_alone
+)
 
 
 @fills("hero_cards", game=GAME)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills
+from sheets.cases.selectors.cases import case_by_id
 from sheets.cases.selectors.playing import case_names, cases_in_play, clocks_in_play, scenes_open, ways_on
 from sheets.models import Sheet
+from sheets.selectors.notes import note
 
 # The rest are on the iceberg, a tap away.
 MOST_WAYS = 6
@@ -15,7 +17,17 @@ def _bar(sight: Sight, *, edit: bool) -> Iterator[Region]:
     cases, clocks = cases_in_play(sight), clocks_in_play(sight)
     if cases or clocks:
         ways = ways_on(sight, cases[0]["id"])[:MOST_WAYS] if edit and cases else []
-        values = {"cases": cases, "clocks": clocks, "ways": ways, "words": sight.campaign.game.case_words}
+        values: dict[str, object] = {
+            "cases": cases,
+            "clocks": clocks,
+            "ways": ways,
+            "words": sight.campaign.game.case_words,
+        }
+        if edit and cases:
+            case = case_by_id(sight, cases[0]["id"])
+            values["notes"], values["truth"] = (
+                note(sight, each, case_id=case.id, effects=False) for each in (case.notes, case.truth)
+            )
         yield Region(sight, "case-bar", "cases/table.html#bar", edit=edit, **values)
 
 
