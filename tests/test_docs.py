@@ -28,3 +28,9 @@ def test_the_rules_page_lists_the_rulings_that_the_product_shows():
 def test_links_and_pictures_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_outline_on_the_cases_page_makes_a_case(cast):
+    outline = re.search("```markdown\n(.*?)```", (CHECKOUT / "docs/cases.md").read_text(), re.S)[1]
+    (case,) = cast.mc.post("outlines", text=outline)["cases"]
+    assert (len(case["places"]), case["clocks"][0]["segments"][-1]) == (2, "The vans leave")

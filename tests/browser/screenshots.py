@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.visitors import LAPTOP, PHONE, Visitors, button, chip, roll, status_box
+from tests.browser.visitors import LAPTOP, PHONE, Visitors, button, chip, live, roll, status_box
 from tests.running import CHECKOUT, Server
 
 PLAYERS = ("Ana", "Ben", "Cy")
@@ -41,7 +41,7 @@ def demo(visitors, game, name):
 
 
 def city_of_mist(visitors):
-    token, players = demo(visitors, "city-of-mist", "The Last Ferry")
+    token, players = demo(visitors, "city-of-mist", "Night Shift")
     mc = visitors.sit(token, LAPTOP, color_scheme="dark")
     odile = visitors.sit(players[0], PHONE | {"viewport": {"width": 360, "height": 768}}, color_scheme="dark")
     tobias = visitors.sit(players[1], LAPTOP, color_scheme="light")
@@ -57,6 +57,15 @@ def city_of_mist(visitors):
     save("sheet-phone", picture(odile))
     tobias.evaluate("scrollTo(0, 0)")
     save("sheet-laptop", picture(tobias))
+
+    call = visitors.server.call
+    case = call("GET", f"cases/{call('GET', 'cases', token)['cases'][0]['id']}", token)
+    for clue in case["clues"][:2]:
+        call("PATCH", f"handouts/{clue['id']}", token, hidden=False)
+    call("POST", f"places/{case['clues'][0]['leads_to'][0]}/visit", token)
+    mc.goto(case["url"])
+    odile.goto(f"{case['url']}/board")
+    save("case", picture(live(mc)), picture(live(odile)))
 
 
 def power_world(visitors):

@@ -106,7 +106,9 @@ def test_a_case_is_prepared_played_over_two_sessions_closed_and_passed_on(visito
 
     from_menu(ben, "Sessions and recaps").get_by_label("Read the recap of session 1").click()
     expect(ben.locator(".chapter h2")).to_have_text(["Tanner Street", "The workshop", "The hospice"])
-    expect(ben.locator(".chapter").last).to_contain_text(re.compile("Nurse Adler, Max.*Investigate", re.DOTALL))
+    expect(ben.locator(".chapter").last).to_contain_text(
+        re.compile("Nurse Adler, Max.*Max comes away uneasy-2", re.DOTALL)
+    )
 
     button(open_the_iceberg(mc), "Close the case").click()
     mc.get_by_label("Show them the truth").check()
