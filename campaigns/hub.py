@@ -1,12 +1,13 @@
 """The open sockets, by campaign, and the loop that keeps each campaign's pages up to date.
 
 A plain dictionary, because Channels' in-memory layer scans every channel on each send. Everything here runs on the
-event loop, except `announce` and `online`. `relay` joins the hubs of several processes.
+event loop, except where it says otherwise, and `announce` and `online`. `relay` joins the hubs of several processes.
 """
 
 import asyncio
 import logging
 import secrets
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Protocol
 
@@ -44,9 +45,25 @@ class Room:
         self.watchers: list[Watcher] = []
         self.loop = asyncio.get_running_loop()
         self.stale = False
+        # Writes that have committed, and that the event loop hasn't yet heard of.
+        self._unheard: deque[Write | None] = deque()
         self._news: News = None
         self._refresh = refresh
         self._task: asyncio.Task[None] | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Its pages have followed every write. Any thread may ask."""
+        return not (self._unheard or self.stale) and self._task is not None and self._task.done()
+
+    def tell(self, write: Write | None) -> None:
+        """From any thread."""
+        self._unheard.append(write)
+        self.loop.call_soon_threadsafe(self._hear)
+
+    def _hear(self) -> None:
+        self.wake(self._unheard[0])
+        self._unheard.popleft()
 
     def wake(self, write: Write | None = None) -> None:
         """One refresh runs at a time, so messages stay in order, and a burst of writes shares the next one."""
@@ -116,7 +133,7 @@ def announce(campaign_id: str, write: Write | None = None) -> None:
 
     def wake_soon() -> None:
         if room := rooms.get(campaign_id):
-            room.loop.call_soon_threadsafe(room.wake, write)
+            room.tell(write)
 
     transaction.on_commit(wake_soon)
     if is_shared():

@@ -6,9 +6,9 @@ from campaigns.views import routing
 from config import script_words
 
 urlpatterns = [
-    *routing.PAGE_URLS,
     path(routing.UNDER_A_CAMPAIGN + "do/", include((routing.button_urls(), "do"))),
     path("api/v1/", include(api.api_urls())),
+    *routing.PAGE_URLS,
     path("api/schema", openapi.serve, name="schema"),
     # The split view keeps its script in a file of its own, as the Content-Security-Policy demands.
     path("api/docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api_docs"),

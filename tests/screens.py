@@ -23,6 +23,7 @@ class Screens:
     def open(self, caller, page, subject="", *, veiled=False, language="en"):
         socket = sockets.PageSocket()
         socket.seat_id, socket.token, socket.veiled = caller.token[:18], caller.token, veiled
+        socket.nonce = links.seat_for(caller.token).nonce
         socket.page, socket.subject, socket.language = PAGES[page], subject, language
         socket.digest, socket.address = "", "http://testserver"
         self.sockets.append(socket)

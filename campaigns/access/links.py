@@ -46,8 +46,13 @@ def _alive(campaign: Campaign) -> bool:
     return campaign.expires_at is None or campaign.expires_at > timezone.now()
 
 
+def still_opens(nonce: str, seat: Seat) -> bool:
+    """For a token that was good while the seat had this nonce."""
+    return not seat.removed and _alive(seat.campaign) and nonce == seat.nonce
+
+
 def opens(token: str, seat: Seat) -> bool:
-    return not seat.removed and _alive(seat.campaign) and constant_time_compare(token, seat_token(seat))
+    return still_opens(seat.nonce, seat) and constant_time_compare(token, seat_token(seat))
 
 
 def seat_for(token: str) -> Seat | None:

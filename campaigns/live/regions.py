@@ -11,7 +11,6 @@ import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import orjson
@@ -36,26 +35,35 @@ _rendered_size = 0
 _rendered_lock = threading.Lock()
 
 
-def _translated(value: object) -> str:
+def _plain(value: object) -> str:
+    if isinstance(value, Part):
+        return value.digest
     if not isinstance(value, Promise):
         raise TypeError
     return str(value)
 
 
 def _digest(value: Any) -> str:
-    return hashlib.blake2b(orjson.dumps(value, _translated, PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
+    return hashlib.blake2b(orjson.dumps(value, _plain, PLAIN_VALUES_ONLY), digest_size=12).hexdigest()
 
 
-class Region(Comparable):
-    """The values must be JSON, so no model object, with secrets a lookup away, can reach a template."""
+class Part(Comparable):
+    """A template and its values, which must be JSON, so no model object, with secrets a lookup away, can reach it.
 
-    def __init__(self, sight: Sight, element_id: str, template: str, /, **values: Any) -> None:
-        self.id = element_id
+    A part may be among another's values: `{{ part.html }}` is then not rendered again when only the rest changes.
+    """
+
+    id = ""
+
+    def __init__(self, sight: Sight, template: str, /, **values: Any) -> None:
         self.template = template
         game = sight.campaign.game
         self.values = {"campaign_id": sight.campaign.id, "mc_word": game.mc, "character_word": game.character, **values}
         # The game's words follow from the campaign and the language, and needn't be translated for this.
-        self.digest = _digest([element_id, template, get_language(), sight.campaign.id, values])
+        self.digest = _digest([self.id, template, get_language(), sight.campaign.id, values])
+
+    def _render(self) -> str:
+        return get_template(self.template).render(self.values)
 
     def html(self) -> str:
         """Kept by digest: seats that see the same values share one rendering, and it can never be stale."""
@@ -64,13 +72,24 @@ class Region(Comparable):
             if (html := _rendered.get(self.digest)) and not settings.DEBUG:
                 _rendered.move_to_end(self.digest)
                 return html
-        html = f'<div id="{self.id}" class="region">{get_template(self.template).render(self.values)}</div>'
+        html = self._render()
         with _rendered_lock:
             _rendered_size += len(html) - len(_rendered.pop(self.digest, ""))
             _rendered[self.digest] = html
             while _rendered_size > CACHE_CHARACTERS:
                 _rendered_size -= len(_rendered.popitem(last=False)[1])
         return html
+
+
+class Region(Part):
+    """A part that a browser can replace by its id."""
+
+    def __init__(self, sight: Sight, element_id: str, template: str, /, **values: Any) -> None:
+        self.id = element_id
+        super().__init__(sight, template, **values)
+
+    def _render(self) -> str:
+        return f'<div id="{self.id}" class="region">{super()._render()}</div>'
 
 
 # A filler takes the sight and the page's subject: the id of what the page is about, if anything.
@@ -123,50 +142,57 @@ class Shown:
     digest: str
 
 
+class Slot(Comparable):
+    def __init__(self, regions: list[Region]) -> None:
+        self.regions = regions
+        self.digests = {region.id: region.digest for region in regions}
+        self.digest = _digest(self.digests)
+
+
 @kept
 def _filled(sight: Sight, filler: Filler, subject: str) -> list[Region]:
     return list(filler(sight, subject))
 
 
 @kept
-def _slot(sight: Sight, slot: str, subject: str) -> list[Region]:
+def _slot(sight: Sight, slot: str, subject: str) -> Slot:
     offered = (filler for _, game, feature, filler in _fillers[slot] if sight.campaign.game.offers(game, feature))
-    return [region for filler in offered for region in _filled(sight, filler, subject)]
+    return Slot([region for filler in offered for region in _filled(sight, filler, subject)])
+
+
+@kept
+def _slots(sight: Sight, page: Page, subject: str) -> dict[str, Slot]:
+    page.guard(sight, subject)
+    return {name: _slot(sight, name, subject) for name in page.slots}
 
 
 class Layout:
     """One seat's regions for one page."""
 
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
-        page.guard(sight, subject)
         self.seq = sight.campaign.seq
-        self.slots = {slot: _slot(sight, slot, subject) for slot in page.slots}
-
-    @cached_property
-    def shown(self) -> Shown:
-        slots = {slot: {region.id: region.digest for region in regions} for slot, regions in self.slots.items()}
-        return Shown(slots, _digest(slots))
+        self.slots = _slots(sight, page, subject)
+        whole = _digest({name: slot.digest for name, slot in self.slots.items()})
+        self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 
     def message(self, since: Shown | None = None) -> dict[str, Any]:
         """What takes a browser from `since`, or from nothing, to this layout."""
-        message: dict[str, Any] = {"seq": self.seq, "digest": self.shown.digest}
         if since and since.digest == self.shown.digest:
             return {"seq": self.seq}
-        had = since.slots if since else {}
-        message["since"] = since.digest if since else None
-        message["slots"] = {
-            slot: list(ids) for slot, ids in self.shown.slots.items() if slot not in had or list(ids) != list(had[slot])
-        }
-        message["html"] = {
-            region.id: region.html()
-            for slot, regions in self.slots.items()
-            for region in regions
-            if had.get(slot, {}).get(region.id) != region.digest
-        }
-        return message
+        orders: dict[str, list[str]] = {}
+        html: dict[str, str] = {}
+        for name, slot in self.slots.items():
+            had = since.slots.get(name) if since else None
+            if had is slot.digests:
+                continue
+            if had is None or list(had) != list(slot.digests):
+                orders[name] = list(slot.digests)
+            html |= {each.id: each.html() for each in slot.regions if not had or had.get(each.id) != each.digest}
+        before = since.digest if since else None
+        return {"seq": self.seq, "digest": self.shown.digest, "since": before, "slots": orders, "html": html}
 
     def as_html(self) -> dict[str, SafeString]:
-        return {slot: mark_safe("".join(region.html() for region in regions)) for slot, regions in self.slots.items()}
+        return {name: mark_safe("".join(each.html() for each in slot.regions)) for name, slot in self.slots.items()}
 
 
 def frame_context(sight: Sight) -> dict[str, Any]:

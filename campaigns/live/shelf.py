@@ -93,15 +93,17 @@ def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
 
 @contextmanager
 def sight_for_page(sight: Sight) -> Iterator[Sight]:
-    """The same sight through the campaign's kept table, if it has one that is free. Every query is run again."""
+    """The same sight through the campaign's kept table, if it has one that is free."""
     key, seat = (sight.campaign.id, get_language()), sight.seat
     table = None if isinstance(sight.table, KeptTable) else _tables.get(key)
     if table is None or not table.lock.acquire(blocking=False):
         yield sight
         return
     try:
+        room = hub.rooms.get(sight.campaign.id)
+        up_to_date = room and room.settled and table.campaign.seq == sight.campaign.seq
         table.adrift = True
-        with table.at(sight.campaign, None):
+        with table.at(sight.campaign, () if up_to_date else None):
             same = table.seats.get(seat.id)
             yield sight_at(table, same, seat.veiled, seat.address) if same else sight
     finally:

@@ -18,7 +18,7 @@ from django.utils import translation
 
 from campaigns import hub
 from campaigns.access import links
-from campaigns.access.cookies import SEAT_COOKIE, seat_in
+from campaigns.access.cookies import seat_in
 from campaigns.access.visibility import Table, sight_at
 from campaigns.database import plain_failures, snapshot
 from campaigns.errors import Refusal, Unavailable
@@ -71,7 +71,7 @@ class PageSocket(AsyncWebsocketConsumer):
         if seat is None or query.get("page") not in PAGES or not _has_room(seat):
             await self.close()
             return
-        self.seat_id, self.veiled, self.token = seat.id, seat.veiled, cookies[SEAT_COOKIE + self.campaign_id]
+        self.seat_id, self.veiled, self.nonce = seat.id, seat.veiled, seat.nonce
         self.page, self.subject = PAGES[query["page"]], query.get("subject", "")
         self.digest, self.address = query.get("digest", ""), links.address_for(headers["origin"], cookies)
         # That of its page, whatever the browser has asked for since.
@@ -122,7 +122,7 @@ class PageSocket(AsyncWebsocketConsumer):
     def update(self, table: Table) -> str | int | None:
         """What this page needs to be told, if anything."""
         seat = table.seats.get(self.seat_id)
-        if seat is None or not links.opens(self.token, seat):
+        if seat is None or not links.still_opens(self.nonce, seat):
             return GONE
         try:
             layout = Layout(self.page, sight_at(table, seat, self.veiled, self.address), self.subject)

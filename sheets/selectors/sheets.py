@@ -219,6 +219,12 @@ def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
     return [view for sheet in seen_here if (view := find_sheet(sight, sheet.id))]
 
 
+@kept
+def names_of(sight: Sight, kind: str) -> dict[str, str]:
+    """By id. What reads only this isn't worked out again each time that somebody takes a status."""
+    return {view["id"]: view["name"] for view in of_kind(sight, kind)}
+
+
 def in_play(sight: Sight) -> list[SheetView]:
     return of_kind(sight, *KINDS)
 

@@ -12,7 +12,7 @@ from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.live.shelf import sight_for_page
 from campaigns.views.routing import seat_page
 from sheets.selectors.notes import notes_on
-from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
+from sheets.selectors.sheets import may_edit, names_of, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 
 SLOTS = "board_tab nameplate standing prompts head statuses taking themes about scene others log drafts roller"
@@ -143,9 +143,9 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if view["kind"] == "character" and sight.campaign.game.has("bonds"):
         held = {bond["toward"]: bond for bond in view["bonds"]}
         bonds = [
-            {"toward": other["id"], "name": other["name"], "help": 0, "hurt": 0} | held.get(other["id"], {})
-            for other in of_kind(sight, "character")
-            if other["id"] != sheet_id and (edit or other["id"] in held)
+            {"toward": other, "name": name, "help": 0, "hurt": 0} | held.get(other, {})
+            for other, name in names_of(sight, "character").items()
+            if other != sheet_id and (edit or other in held)
         ]
         if bonds:
             yield Region(sight, "bonds", "sheets/holdings.html#bonds", id=sheet_id, bonds=bonds, edit=edit)

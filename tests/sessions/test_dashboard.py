@@ -3,7 +3,7 @@ from campaigns.live.regions import PAGES, Layout
 
 
 def cards(cast):
-    regions = Layout(PAGES["dashboard"], Sight.of(cast.mc.seat), "").slots["cards"]
+    regions = Layout(PAGES["dashboard"], Sight.of(cast.mc.seat), "").slots["cards"].regions
     return [
         region.values["sheet"]["name"] if "sheet" in region.values else len(region.values["cast"]) for region in regions
     ]

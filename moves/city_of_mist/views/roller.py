@@ -22,7 +22,7 @@ from moves.city_of_mist.selectors.words import OUTCOME_MARKS, OUTCOME_WORDS, Ter
 from moves.models import Roll
 from sheets.models import Tag
 from sheets.selectors.loading import Folder
-from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.sheets import names_of, of_kind, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
 from sheets.views.sheet import can_roll, only
 
@@ -51,8 +51,8 @@ class Forecast(TypedDict):
 
 @kept
 def targets(sight: Sight, but: str = "") -> list[Named]:
-    views = [*of_kind(sight, "danger"), *of_kind(sight, "character")]
-    return [Named(id=view["id"], name=view["name"]) for view in views if view["id"] != but]
+    names = names_of(sight, "danger") | names_of(sight, "character")
+    return [Named(id=each, name=name) for each, name in names.items() if each != but]
 
 
 def move_button(move: Move) -> MoveButton:
@@ -62,6 +62,13 @@ def move_button(move: Move) -> MoveButton:
 def move_buttons(sight: Sight) -> list[MoveButton]:
     moves = [*CORE_MOVES, *rulebook.custom_moves(sight.table)]
     return sight.table.once(("move buttons", get_language()), lambda: list(map(move_button, moves)))
+
+
+@kept
+def _moves_to_pick(sight: Sight, sheet_id: str) -> Region:
+    buttons, core = move_buttons(sight), len(CORE_MOVES)
+    values = {"core": buttons[:core], "custom": buttons[core:], "targets": targets(sight, sheet_id)}
+    return Region(sight, "roll-moves", "city_of_mist/roller.html#moves", **values)
 
 
 def _forecast(tally: Tally) -> Forecast:
@@ -108,9 +115,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if not can_roll(sight, view):
         return
-    buttons, core = move_buttons(sight), len(CORE_MOVES)
-    values = {"core": buttons[:core], "custom": buttons[core:], "targets": targets(sight, sheet_id)}
-    yield Region(sight, "roll-moves", "city_of_mist/roller.html#moves", **values)
+    yield _moves_to_pick(sight, sheet_id)
 
     draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
     sheet = Folder.in_play(sight.table).sheets[sheet_id]

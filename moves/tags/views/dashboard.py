@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, kept
 from campaigns.errors import NotFound
-from campaigns.live.regions import Region, fills, live_page, mc_alone, render_in
+from campaigns.live.regions import Part, Region, fills, live_page, mc_alone, render_in
 from campaigns.views.routing import seat_page
 from moves.models import Roll
 from moves.spotlight import last_moves
 from sheets.selectors.sheets import of_kind
-from sheets.selectors.values import ThemeView
+from sheets.selectors.values import SheetView, ThemeView
 from sheets.views.sheet import only, player_of, purse, theme_region
 
 # With more characters than this, those that nobody plays and nothing has happened to share one card.
@@ -31,6 +31,26 @@ def _levers(sight: Sight, theme: ThemeView) -> dict[str, Any]:
     return only(theme, "id kind title motivation attention decay") | values
 
 
+@kept
+def _card(sight: Sight, view: SheetView, moved: str, overdue: bool, online: bool) -> Region:
+    tags = view["story_tags"] + [tag for theme in view["themes"] for tag in theme["tags"] if tag["burnt"]]
+    header = Part(
+        sight,
+        "tags/card.html#header",
+        sheet=only(view, "url portrait") | purse(view),
+        tags=tags,
+        themes=[_levers(sight, theme) for theme in view["themes"]],
+        player=player_of(sight, view),
+        has_clues=sight.campaign.game.has("clues"),
+        online=online,
+        moved=moved,
+        overdue=overdue,
+        edit=True,
+    )
+    values = {"sheet": only(view, "id name condition statuses"), "tags": tags, "header": header}
+    return Region(sight, f"card-{view['id']}", "tags/card.html", edit=True, **values)
+
+
 @fills("cards")
 def cards(sight: Sight, subject: str) -> Iterator[Region]:
     characters = of_kind(sight, "character")
@@ -40,21 +60,7 @@ def cards(sight: Sight, subject: str) -> Iterator[Region]:
     idle = [view for view in characters if not (view["owner"] or view["statuses"] or view["id"] in moved)]
     benched = idle if len(characters) > CARDS_THAT_FIT else []
     for view in sorted((view for view in characters if view not in benched), key=lambda view: not view["owner"]):
-        tags = [tag for theme in view["themes"] for tag in theme["tags"]]
-        yield Region(
-            sight,
-            f"card-{view['id']}",
-            "tags/card.html",
-            sheet=only(view, "url portrait condition statuses") | purse(view),
-            tags=view["story_tags"] + [tag for tag in tags if tag["burnt"]],
-            themes=[_levers(sight, theme) for theme in view["themes"]],
-            player=player_of(sight, view),
-            has_clues=sight.campaign.game.has("clues"),
-            online=view["owner"] in sight.table.online,
-            moved=moved.get(view["id"], ""),
-            overdue=view["id"] == overdue,
-            edit=True,
-        )
+        yield _card(sight, view, moved.get(view["id"], ""), view["id"] == overdue, view["owner"] in sight.table.online)
     if benched:
         yield Region(sight, "bench", "tags/dashboard.html#bench", cast=[only(view, "name url") for view in benched])
 
