@@ -26,9 +26,17 @@ async def casework(baseline: Http, tables: dict[str, Table], rounds: int) -> Non
                 seq = await table.give_status()
                 await clock.time("baseline", baseline.request("/"))
                 await clock.time((what, name), (table.player if what == "board" else table.mc).request(path))
+                if what in pages:
+                    await clock.time((f"{what}, with the index up to date", name), table.mc.request(path))
                 await table.undo(seq)
-    for table in tables.values():
+    for name, table in tables.items():
         await table.close_screens()
+        for _ in range(rounds // 2):
+            await clock.time("baseline", baseline.request("/"))
+            await clock.time(("iceberg, with nothing kept", name), table.mc.request(f"{table.root}cases/{table.case}"))
+            board = table.player.request(f"{table.root}cases/{table.case}/board")
+            await clock.time(("board, with nothing kept", name), board)
     unit = clock.median("baseline")
+    print(f"baseline: {unit:.2f} ms")
     for key in (each for each in clock.samples if each != "baseline"):
         print(f"{key[0]}, {key[1]}: {clock.median(key) / unit:.1f} baselines")

@@ -161,7 +161,8 @@ def _slot(sight: Sight, slot: str, subject: str) -> Slot:
 
 
 @kept
-def _slots(sight: Sight, page: Page, subject: str) -> dict[str, Slot]:
+def _slots(sight: Sight, page_name: str, subject: str) -> dict[str, Slot]:
+    page = PAGES[page_name]
     page.guard(sight, subject)
     return {name: _slot(sight, name, subject) for name in page.slots}
 
@@ -171,7 +172,7 @@ class Layout:
 
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
         self.seq = sight.campaign.seq
-        self.slots = _slots(sight, page, subject)
+        self.slots = _slots(sight, page.name, subject)
         whole = _digest({name: slot.digest for name, slot in self.slots.items()})
         self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 

@@ -1,5 +1,6 @@
 """The kept tables: one for each language in which a campaign has pages open, as far as there is room."""
 
+import math
 import threading
 import time
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ MOST_BYTES = 40_000_000
 USUAL_BYTES = 1_500_000
 # A table that has been still for this long gives up its room to one that is being played.
 IDLE_SECONDS = 60
+# People go to the board or the iceberg and back. What such a page read is kept this long after it has closed.
+RETURN_SECONDS = 300
 
 # By campaign and language.
 Key = tuple[str, str | None]
@@ -31,7 +34,7 @@ def _drop(key: Key) -> None:
     if table.lock.acquire(blocking=False):
         # Its values refer back to it, so they would otherwise wait for the collector.
         table.move_on(None)
-        table.sweep()
+        table.sweep(math.inf)
         table.lock.release()
 
 
@@ -87,7 +90,7 @@ def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
         table.adrift = False
         with table.at(campaign, written):
             yield table
-            table.sweep()
+            table.sweep(time.monotonic())
     _settle(key)
 
 
@@ -106,6 +109,7 @@ def sight_for_page(sight: Sight) -> Iterator[Sight]:
         with table.at(sight.campaign, () if up_to_date else None):
             same = table.seats.get(seat.id)
             yield sight_at(table, same, seat.veiled, seat.address) if same else sight
+            table.spare(time.monotonic() + RETURN_SECONDS)
     finally:
         table.lock.release()
         _settle(key)

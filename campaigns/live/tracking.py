@@ -35,7 +35,7 @@ def _same(one: Any, other: Any) -> bool:
 
 
 class Node:
-    __slots__ = ("changed", "checked", "load", "reads", "size", "value")
+    __slots__ = ("changed", "checked", "load", "reads", "size", "spared_until", "value")
 
     def __init__(self, load: Callable[[], Any] = tuple, *, checked: int = 0) -> None:
         self.load = load
@@ -44,7 +44,7 @@ class Node:
         self.reads: Iterable[Node] = ()
         # The moments at which it last came out different, and was last known to be right.
         self.changed, self.checked = 0, checked
-        self.size = 0
+        self.size, self.spared_until = 0, 0.0
 
 
 class Tracker:
@@ -125,8 +125,14 @@ class Tracker:
         if not _same(node.value, value):
             node.value, node.changed = value, self.now
 
-    def sweep(self) -> None:
+    def spare(self, until: float) -> None:
+        """What this moment has used outlasts the sweeps until then."""
+        for node in self.nodes.values():
+            if node.checked == self.now:
+                node.spared_until = until
+
+    def sweep(self, time: float) -> None:
         """Forget all that this moment had no use for."""
         now = self.now
-        self.nodes = {key: node for key, node in self.nodes.items() if node.checked == now}
+        self.nodes = {key: node for key, node in self.nodes.items() if node.checked == now or node.spared_until > time}
         self._loaded, self._reads = {}, {}

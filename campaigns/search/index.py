@@ -16,7 +16,7 @@ from campaigns.bulk import STEP, cascade
 from campaigns.database import snapshot, writer
 from campaigns.history.changes import Change, model_of
 from campaigns.models import Audience, Campaign, Entry, Passage, Row, SearchIndex, Seat
-from campaigns.queries import fetch_one
+from campaigns.queries import fetch, fetch_one
 from campaigns.search.engines import NAMES, TEXTS, log_shelf, scopes_of
 from campaigns.search.sources import BEARS_ON, SOURCES
 from campaigns.search.words import words_of
@@ -38,8 +38,7 @@ class Step:
     passages: list[Passage] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        seats = Seat.objects.filter(campaign_id=self.index.campaign_id, role="player")
-        self._players = frozenset(seats.values_list("id", flat=True))
+        self._players = frozenset(seat.id for seat in fetch(Seat, campaign_id=self.index.campaign_id, role="player"))
 
     def add(self, texts: Iterable[tuple[str, Audience, str]], **fields: Any) -> None:
         for terms in _packed(self._terms(*each) for each in texts):
@@ -65,9 +64,9 @@ class Step:
         """Unless another search has taken this step first."""
         index = self.index
         with writer():
-            now = SearchIndex.objects.select_for_update().filter(id=index.id).first()
-            if now and (now.log_seq, now.rows_seq, now.reading) == (index.log_seq, index.rows_seq, index.reading):
-                SearchIndex.objects.filter(id=index.id).update(**self.reaches)
+            unmoved = SearchIndex.objects.filter(id=index.id, log_seq=index.log_seq, rows_seq=index.rows_seq)
+            reading = Q(reading=index.reading) if index.reading else Q(reading__isnull=True)
+            if unmoved.filter(reading).update(**self.reaches):
                 for which in self.outdated:
                     Passage.objects.filter(which, campaign_id=index.campaign_id).delete()
                 Passage.objects.bulk_create(self.passages)
@@ -142,9 +141,11 @@ def _next_step(campaign_id: str, seq: int) -> Step | None:
     step = Step(index)
     if index.reading:
         _read_every_row(step)
-    elif index.rows_seq < seq:
+        return step
+    if index.rows_seq < seq:
         _read_changed_rows(step, seq)
-    else:
+    # In play, each is a few entries behind, and they can share a commit.
+    if index.log_seq < seq and len(step.passages) < STEP // 2:
         _read_the_log(step, seq)
     return step
 

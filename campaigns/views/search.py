@@ -1,6 +1,9 @@
 """The page with the one search box."""
 
+from html import escape
+
 from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
@@ -17,6 +20,12 @@ from campaigns.views.routing import seat_page
 MENU.append(MenuItem(gettext_lazy("Search"), "search_page", "search", order=5))
 
 
+def _marked(text: str, starts: list[str]) -> str:
+    """In a template, this took longer than the search."""
+    runs = (f"<mark>{escape(run)}</mark>" if asked else escape(run) for run, asked in marked(text, starts))
+    return mark_safe("".join(runs))
+
+
 @seat_page("search", first=catch_up)
 def search_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     fields, q = operation_of(read_search).fields, request.GET.get("q", "")
@@ -28,8 +37,8 @@ def search_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     results = [
         {
             **each,
-            "title": marked(each["title"], starts),
-            "snippet": marked(each["snippet"], starts),
+            "title": _marked(each["title"], starts),
+            "snippet": _marked(each["snippet"], starts),
             "on": each["title"],
         }
         for each in found["results"]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal, TypedDict, TypeVar
 
 from django.db.models import Q
-from django.utils.text import Truncator
 
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.models import Row, Seat
@@ -48,7 +47,9 @@ def _card(card_id: str, kind: Kind, title: str, body: str = "", **more: object) 
 
 def called(card: CardView) -> str:
     """A few words to know it by."""
-    return Truncator(" ".join(as_words(card["title"] or card["body"]).split())).chars(CALLED_LENGTH)
+    words = " ".join(as_words(card["title"] or card["body"]).split())
+    # Truncator takes a character at a time, which on a full board is most of the page's work.
+    return words if len(words) <= CALLED_LENGTH else words[: CALLED_LENGTH - 1] + "…"
 
 
 def may_rewrite(row: Card | Finding, seat: Seat) -> bool:

@@ -85,7 +85,9 @@ def test_a_random_walk(db, monkeypatch, game, routes):
         if chance.random() < 0.2:
             screens.news = None
         if chance.random() < 0.2:
-            assert cast.ana.browser().get(cast.root, follow=True).status_code == 200
+            # What a page reads outlasts updates that have no use for it, and is met again when `look_about` opens it.
+            visited = cast.root + chance.choice(["", "board/now"])
+            assert cast.ana.browser().get(visited, follow=True).status_code == 200
         screens.check(route)
         if "delete" in route.lower() or chance.random() < 0.4:
             cast.mc.send("POST", f"log/{cast.mc.last_entry()['seq']}/undo", {})

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from campaigns.live import sockets
-from tests.hosting.clients import Table, eventually, hear
+from tests.hosting.clients import Table, eventually, fetch, hear
 from tests.running import Server
 
 
@@ -86,3 +86,16 @@ def test_ctrl_c_stops_the_server_with_sockets_and_a_stalled_upload_open(tmp_path
         assert "Traceback" not in server.log.read_text()
         with pytest.raises(ConnectionClosed):
             hear(pages[0], "never said")
+
+
+def test_a_page_holds_what_was_just_written_though_it_left_no_entry(table, server):
+    def dashboard():
+        return fetch(server, f"/c/{table.id}/", headers={"Cookie": f"seat_{table.id}={table.mc}"}).text
+
+    with table.watch(table.ana) as page:
+        hear(page, "Vera")
+        for _ in range(20):
+            draft = server.call("POST", "rolls/declare", table.ana, sheet=table.sheet, move="convince")
+            assert f"draft-{draft['id']}" in dashboard()
+            server.call("POST", f"{table.path}/withdraw", table.ana)
+            assert f"draft-{draft['id']}" not in dashboard()

@@ -11,7 +11,7 @@ from campaigns.views.frame import summons
 from campaigns.views.paging import Asked
 from campaigns.views.routing import seat_page
 from moves.city_of_mist import GAME
-from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, prompt_view, prompts_for, waiting_for
+from moves.city_of_mist.selectors.prompts import PROMPT_KINDS, prompt_view, waiting_for
 from moves.city_of_mist.selectors.rolls import drafts
 from moves.city_of_mist.views.roller import targets
 from moves.models import Prompt
@@ -37,7 +37,8 @@ def _left_to(sight: Sight, sheet_id: str, for_mc: bool) -> str:
 
 @fills("summons", game=GAME)
 def call_back(sight: Sight, subject: str) -> Iterator[Region]:
-    waiting = [each["id"] for each in prompts_for(sight) if not _left_to(sight, each["sheet"], each["for_mc"])]
+    mine = (row for row in waiting_for(sight) if not _left_to(sight, row.sheet_id, row.for_mc))
+    waiting = [row.id for row in mine if prompt_view(sight, row)]
     unreviewed = [roll.id for roll in drafts(sight) if roll.review == "asked"] if sight.seat.is_mc else []
     return summons(sight, waiting + unreviewed)
 
