@@ -7,6 +7,8 @@ from benchmarks.timing import WARM_UP, Clock
 
 # A rare word, one that most of the log holds, the start of many names, and two words.
 SEARCHES = ("lantern7", "sneak", "pers", "wet rope")
+# As the search box asks, for the results without the page round them.
+TYPING = "X-Typing: 1"
 
 
 async def casework(baseline: Http, tables: dict[str, Table], rounds: int) -> None:
@@ -25,9 +27,10 @@ async def casework(baseline: Http, tables: dict[str, Table], rounds: int) -> Non
             for what, path in (pages | {"iceberg": case, "board": f"{case}/board"}).items():
                 seq = await table.give_status()
                 await clock.time("baseline", baseline.request("/"))
-                await clock.time((what, name), (table.player if what == "board" else table.mc).request(path))
+                seat, header = table.player if what == "board" else table.mc, TYPING if what in pages else ""
+                await clock.time((what, name), seat.request(path, header=header))
                 if what in pages:
-                    await clock.time((f"{what}, with the index up to date", name), table.mc.request(path))
+                    await clock.time((f"{what}, with the index up to date", name), seat.request(path, header=header))
                 await table.undo(seq)
     for name, table in tables.items():
         await table.close_screens()

@@ -17,7 +17,7 @@ class Http:
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self.last_used = 0.0
 
-    async def request(self, path: str, form: str | None = None) -> bytes:
+    async def request(self, path: str, form: str | None = None, *, header: str = "") -> bytes:
         """The body as it was sent, so compressed. Anything but 200 is an error."""
         # The server drops a connection that has been idle for five seconds.
         if self.streams is None or time.perf_counter() - self.last_used > 4:
@@ -27,6 +27,8 @@ class Http:
         reader, writer = self.streams
         head = f"{'GET' if form is None else 'POST'} {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
         head += f"Accept-Encoding: gzip\r\nCookie: {self.cookie}\r\n"
+        if header:
+            head += f"{header}\r\n"
         if form is not None:
             head += f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(form)}\r\n"
             head += f"HX-Request: true\r\nX-CSRFToken: {CSRF}\r\nIdempotency-Key: {time.time_ns()}\r\n"

@@ -5,6 +5,7 @@ another table's words, or those that are kept from its seat.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from django.db import connection
@@ -16,6 +17,7 @@ TABLE, MC, PLAYER = "t", "m", "p"
 NAMES, TEXTS = "n", "x"
 # The log is shelved in volumes of this many entries, so that a common word is looked for in the newest alone.
 VOLUME, MOST_TOGETHER = 1000, 32
+ASKED_TOGETHER = 50
 
 
 def log_shelf(seq: int) -> str:
@@ -57,12 +59,15 @@ def rows_matching(scopes: Iterable[str], starts: Sequence[str], most: int) -> li
 
 def entries_matching(index: SearchIndex, seat: Seat, starts: Sequence[str], most: int) -> list[int]:
     """The numbers of the newest that stand."""
-    stands = "SELECT NOT e.undone FROM campaigns_entry e WHERE e.campaign_id = p.campaign_id AND e.seq = p.seq"
     shelves, found, together = index.log_shelves[::-1], list[int](), 1
     while shelves and len(found) < most:
         scopes = [scope for shelf in shelves[:together] for scope in scopes_for(index.id, shelf, seat)]
         passages, query = _matching(scopes, starts)
-        sql = f"SELECT DISTINCT p.seq FROM {passages} AND ({stands}) ORDER BY p.seq DESC LIMIT %s"
-        found += [seq for (seq,) in _run(sql, query, most - len(found))]
+        matches = (seq for (seq,) in _run(f"SELECT DISTINCT p.seq FROM {passages} ORDER BY p.seq DESC", query))
+        # Few have been undone, so it is asked of no more than may be shown.
+        while len(found) < most and (some := list(islice(matches, ASKED_TOGETHER))):
+            among = f"campaign_id = %s AND seq IN ({', '.join(['%s'] * len(some))})"
+            sql = f"SELECT seq FROM campaigns_entry WHERE {among} AND NOT undone ORDER BY seq DESC"
+            found += [seq for (seq,) in _run(sql, index.campaign_id, *some)]
         shelves, together = shelves[together:], min(together * 2, MOST_TOGETHER)
-    return found
+    return found[:most]

@@ -46,7 +46,7 @@ def _rows(sight: Sight, keys: list[tuple[str, str]], starts: Sequence[str]) -> I
     rows = {
         row.id: row
         for label in {label for label, _key in keys}
-        for row in SOURCES[label].rows(sight.campaign.id).filter(id__in=[key for its, key in keys if its == label])
+        for row in SOURCES[label].rows(sight.campaign.id, [key for its, key in keys if its == label])
     }
     for label, key in keys:
         seen = (
@@ -70,7 +70,8 @@ def _rows(sight: Sight, keys: list[tuple[str, str]], starts: Sequence[str]) -> I
 def _entries(sight: Sight, numbers: list[int], starts: Sequence[str]) -> Iterator[Result]:
     if not numbers:
         return
-    entries = log.standing_entries(sight.seat).filter(seq__in=numbers)
+    entries = log.standing_entries(sight.seat).filter(seq__in=numbers).defer("detail")
+    timeline = sight.campaign.url("log_page")
     for entry in entries:
         yield Result(
             id=str(entry.seq),
@@ -79,7 +80,7 @@ def _entries(sight: Sight, numbers: list[int], starts: Sequence[str]) -> Iterato
             title=entry.at.date().isoformat(),
             within="",
             snippet=snippet_of(log.text_for(sight.seat, entry), starts),
-            url=f"{sight.campaign.url('log_page')}?before={entry.seq + 1}#at-{entry.seq}",
+            url=f"{timeline}?before={entry.seq + 1}#at-{entry.seq}",
             name_matched=False,
         )
 

@@ -84,7 +84,9 @@ def _packed(groups: Iterable[list[str]]) -> Iterator[str]:
 def _read_every_row(step: Step) -> None:
     reached, after = step.index.reading or FROM_THE_START
     label, *later = [each for each in sorted(SOURCES) if each >= reached]
-    rows = list(SOURCES[label].rows(step.index.campaign_id).filter(id__gt=after).order_by("id")[:STEP])
+    source, campaign_id = SOURCES[label], step.index.campaign_id
+    left = source.model._default_manager.filter(campaign_id=campaign_id, id__gt=after).order_by("id")
+    rows = source.rows(campaign_id, left.values_list("id", flat=True)[:STEP])
     step.add_rows(label, rows)
     if len(rows) == STEP:
         step.outdated.append(Q(source=label, key__gt=after, key__lte=rows[-1].id))
@@ -118,7 +120,7 @@ def _read_changed_rows(step: Step, seq: int) -> None:
     for model, ids in affected.items():
         label = model._meta.label_lower
         step.outdated.append(Q(source=label, key__in=ids))
-        step.add_rows(label, SOURCES[label].rows(index.campaign_id).filter(id__in=ids))
+        step.add_rows(label, SOURCES[label].rows(index.campaign_id, ids))
 
 
 def _read_the_log(step: Step, seq: int) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import prefetch_related_objects
 
 from campaigns.models import Audience, Row
 from campaigns.phrases import Wording
+from campaigns.queries import fetch, parents_of
 
 R = TypeVar("R", bound=Row)
 
@@ -40,9 +42,24 @@ class Source:
     related: tuple[str, ...]
     lists: tuple[Any, ...]
 
-    def rows(self, campaign_id: str) -> QuerySet[Any]:
-        rows = self.model._default_manager.filter(campaign_id=campaign_id).prefetch_related(*self.lists)
-        return rows.select_related(*self.related) if self.related else rows
+    def rows(self, campaign_id: str, ids: Iterable[str]) -> list[Any]:
+        rows = fetch(self.model, campaign_id=campaign_id, id__in=tuple(ids))
+        for path in self.related:
+            reduce(_follow, path.split("__"), rows)
+        prefetch_related_objects(rows, *self.lists)
+        return rows
+
+
+def _follow(rows: list[Any], name: str) -> list[Any]:
+    """The parents of these rows, which then hold them. `select_related` spends longer on its SQL than a search does."""
+    ids = [getattr(row, f"{name}_id") for row in rows]
+    if not any(ids):
+        return []
+    model = rows[0]._meta.get_field(name).related_model
+    parents = {parent.id: parent for parent in fetch(model, id__in=tuple(set(ids) - {None}))}
+    for row, parent_id in zip(rows, ids, strict=True):
+        parents_of(row)[name] = parents.get(parent_id)
+    return list(parents.values())
 
 
 # By the model's label.

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import BadInput
-from campaigns.live.regions import render_aside
+from campaigns.live.regions import render_aside, render_in
 from campaigns.operations import operation_of
 from campaigns.operations.inputs import from_form, validate
 from campaigns.search.index import catch_up
@@ -44,4 +44,7 @@ def search_page(request: HttpRequest, sight: Sight) -> HttpResponse:
         for each in found["results"]
     ]
     values = {"q": q, "results": results, "next_page": found["next_page"], "problem": problem}
-    return render_aside(request, sight, "campaigns/search.html", 400 if problem else 200, follows=True, **values)
+    status = 400 if problem else 200
+    if "X-Typing" in request.headers:
+        return render_in(request, sight, "campaigns/search.html#found", status, **values)
+    return render_aside(request, sight, "campaigns/search.html", status, follows=True, **values)

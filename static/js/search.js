@@ -9,7 +9,7 @@
     const mine = ++asking;
     const address = `${location.pathname}?${new URLSearchParams({ q: box.value })}`;
     history.replaceState(null, "", address);
-    const { status, text } = await Lamplight.call(address);
+    const { status, text } = await Lamplight.call(address, { headers: { "X-Typing": "1" } });
     if (mine !== asking) return;
     if (![200, 400].includes(status)) return Lamplight.toast(gettext("The server can't be reached, so nothing can be searched. Try again."), "problem");
     const fresh = new DOMParser().parseFromString(text, "text/html");
