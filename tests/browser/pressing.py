@@ -71,6 +71,10 @@ class Seat:
             # Choosing a file only looks into it, and brings the button that writes.
             self.choose(element.query_selector("[type=file]"), values["character"])
             return self.page.wait_for_selector("button[form=import]")
+        if element.get_attribute("id") == "command":
+            # Only what it has listed can be run.
+            element.query_selector("[name=line]").fill("Vera winded-1")
+            return self.page.wait_for_selector(".command [data-choice]:has-text('winded')")
         element.evaluate(controls.FILL, [effort, values])
         if (chooser := element.query_selector("[type=file]")) and chooser.get_attribute("name") in values:
             self.choose(chooser, values[chooser.get_attribute("name")])

@@ -100,7 +100,6 @@ def way_in_dialog(request: HttpRequest, sight: Sight, place_id: str) -> HttpResp
     """Mends a gap."""
     for place in sight.rows(Sheet, id=place_id, case__isnull=False):
         others = [each for each in places_of(sight, place.case_id or "") if each["id"] != place_id]
-        return render_in(
-            request, sight, "cases/iceberg.html#way_in", place={"id": place.id, "name": place.name}, others=others
-        )
+        shown = {"id": place.id, "name": place.name, "unknown": place.hidden and not place.heard_of}
+        return render_in(request, sight, "cases/iceberg.html#way_in", place=shown, others=others)
     raise NotFound(_("That place isn't here. It may have been removed."))
