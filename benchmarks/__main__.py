@@ -131,6 +131,8 @@ async def crowd(server: Served, count: int, seconds: int) -> None:
     )
     for error in errors[:3]:
         print(repr(error))
+    for table in tables:
+        await table.close_screens()
 
 
 async def main() -> None:

@@ -57,6 +57,10 @@ class Memo:
 
     keep = once
 
+    def close(self) -> None:
+        """What was loaded refers back to this, so it would otherwise wait for the collector."""
+        self._loaded.clear()
+
 
 class Table(Memo):
     """Loads each thing once, however many seats then look at it."""

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from copy import copy
 
 from django.utils.translation import get_language
@@ -83,7 +83,8 @@ def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
             _tables[key] = KeptTable(copy(campaign))
         table = _tables.get(key)
     if table is None:
-        yield Table(campaign)
+        with closing(Table(campaign)) as afresh:
+            yield afresh
         return
     with table.lock:
         written = None if table.adrift else _written(news, table.campaign.seq, campaign.seq)
