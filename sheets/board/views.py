@@ -211,8 +211,8 @@ def card_dialog(request: HttpRequest, sight: Sight, board: str, card_id: str) ->
 
 @fills("case_board")
 def way_in(sight: Sight, case_id: str) -> Iterator[Region]:
-    counts = {"cards": len(cards_of(sight, case_id)), "strings": len(strings_of(sight, case_id))}
-    yield Region(sight, "to-board", "board/page.html#way_in", board=case_id, **counts)
+    """It doesn't count the cards: the iceberg would then cost as much as the board."""
+    yield Region(sight, "to-board", "board/page.html#way_in", board=case_id)
 
 
 def _has_a_board(sight: Sight) -> bool:
