@@ -9,7 +9,7 @@ from campaigns.ids import ID_LENGTH
 from campaigns.models import MC_ONLY, NAME_LENGTH, Audience, Row, narrowest
 from campaigns.queries import fetch, fetch_one
 from campaigns.routes import route
-from sheets.models.cases import Case, Lead
+from sheets.models.cases import Case, Lead, is_named
 from sheets.models.dangers import Handout
 from sheets.models.holdings import Finding
 from sheets.models.sheet import Sheet
@@ -72,8 +72,7 @@ def _audience_of_card(campaign_id: str, card_id: str) -> Audience:
     for model in (Card, Finding, Handout, Sheet):
         if row := fetch_one(model, campaign_id=campaign_id, id=card_id):
             if isinstance(row, Sheet) and row.kind == "scene" and row.hidden:
-                named = row.heard_of or any(lead.audience() is None for lead in fetch(Lead, target_id=row.id))
-                return None if named else MC_ONLY
+                return None if is_named(row, fetch(Lead, target_id=row.id)) else MC_ONLY
             return row.audience()
     return MC_ONLY
 

@@ -66,6 +66,11 @@ class Lead(Row):
         return Lead.objects.filter(handout_id=self.handout_id, target_id=self.target_id).exclude(id=self.id)
 
 
+def is_named(place: Sheet, leads: Iterable[Lead]) -> bool:
+    """Whether players know a hidden place's name: from the MC, or from one of these leads to it."""
+    return place.heard_of or any(lead.audience() is None for lead in leads)
+
+
 class Appearance(Row):
     """A person or a character is in a scene's cast. It stays when the scene ends."""
 

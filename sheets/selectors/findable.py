@@ -23,6 +23,7 @@ from sheets.models import (
     Tag,
     Theme,
 )
+from sheets.models.cases import is_named
 from sheets.models.sheet import UNNAMED
 from sheets.move_text import without_braces
 from sheets.notes.links import as_words, without_names
@@ -45,10 +46,6 @@ def for_the_table(text: str, name: str) -> str:
     return without_names(without_braces(text)).replace("$name", name)
 
 
-def _is_heard_of(place: Sheet) -> bool:
-    return place.heard_of or any(lead.audience() is None for lead in place.leads_here.all())
-
-
 @findable(Sheet, "scene case", Prefetch("leads_here", Lead.objects.select_related("handout__sheet")))
 def _sheet(sheet: Sheet) -> Iterator[Document]:
     kind, audience, case = PLACE if sheet.case else SHEETS[sheet.kind], sheet.audience(), sheet.case
@@ -61,7 +58,7 @@ def _sheet(sheet: Sheet) -> Iterator[Document]:
         public = for_the_table(sheet.description, shown) if sheet.description_shown else ""
     if audience is None:
         yield Document(None, kind, shown, public, sheet.url, known_case.name if known_case else "")
-    elif sheet.kind == "scene" and sheet.hidden and _is_heard_of(sheet):
+    elif sheet.kind == "scene" and sheet.hidden and is_named(sheet, sheet.leads_here.all()):
         url = known_case.url if known_case else route("main", sheet.campaign_id)
         yield Document(None, kind, shown, "", url, known_case.name if known_case else "")
     within = str(_("Library")) if sheet.in_library else case.name if case else sheet.scene.name if sheet.scene else ""

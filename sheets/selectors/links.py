@@ -9,6 +9,7 @@ from campaigns.access.visibility import Sight, Table, kept
 from campaigns.operations import reading
 from campaigns.operations.inputs import OptionalName
 from sheets.models import Case, DangerMove, Handout, Lead, Sheet
+from sheets.models.cases import is_named
 from sheets.move_text import without_braces
 from sheets.notes.links import LINK, WITHHELD, as_words, key_of, renamed, written_name
 
@@ -50,7 +51,7 @@ class Offers(TypedDict):
 def _known_by_name(table: Table, sheet: Sheet) -> bool:
     if sheet.kind != "scene" or not sheet.case_id:
         return False
-    return sheet.heard_of or any(lead.audience() is None for lead in table.rows(Lead, target_id=sheet.id))
+    return is_named(sheet, table.rows(Lead, target_id=sheet.id))
 
 
 def case_of(row: Any) -> str:
