@@ -13,11 +13,10 @@ from moves.city_of_mist.rules.sacrifice import PRICES
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.picks import Picks, Ruling
 from moves.city_of_mist.selectors.record import Record
-from moves.city_of_mist.services.effects import choices_of
 from moves.city_of_mist.services.rulebook import HouseRuleValues, WrittenOption, WrittenOutcomes
 from moves.models import CustomMove, Prompt, Roll
 from moves.tags.selectors.terms import TermView
-from moves.tags.services.dice import Throw
+from moves.tags.services.recording import Fall
 from moves.tags.stored import Faced, Reminding
 
 Whole = Annotated[int, between(0, 999)]
@@ -32,16 +31,10 @@ class KeptMove(TypedDict):
     options: list[WrittenOption]
 
 
-class Sum(Throw):
-    burn: bool
-    power: int
-    total: int
+class RollResult(Fall):
     outcome: Literal["miss", "partial", "success", "dynamite"]
+    burn: bool
     dynamite: str
-    terms: list[TermView]
-
-
-class RollResult(Sum):
     p: Whole
     method: Line
     faced: NotRequired[Faced | Empty]
@@ -112,5 +105,5 @@ def _prompt_can_be_answered(prompt: Prompt, find: Callable[[str], Any]) -> None:
         raise Misfit("roll_id", _("it must name a roll whose dice have fallen."))
     # Only a count of themes can be 0. For any other move, that would give a status of no tier.
     counted = roll.result["p"] or rulebook.move_of(roll).counts_themes
-    if prompt.kind == "choice" and not (counted and prompt.data["step"] < len(choices_of(roll))):
+    if prompt.kind == "choice" and not (counted and prompt.data["step"] < len(rulebook.choices_of(roll))):
         raise Misfit("data.step", _("its roll offers no such choice."))

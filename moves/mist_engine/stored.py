@@ -14,8 +14,8 @@ from moves.mist_engine.rules.stakes import Price
 from moves.mist_engine.selectors.picks import Picks, Record, Ruling
 from moves.mist_engine.services.telling import Shown
 from moves.models import Makeup, Prompt, Roll
+from moves.tags.blows import Blow
 from moves.tags.selectors.terms import TermView
-from moves.tags.services.statuses import Blow
 from moves.tags.stored import Reminding
 
 Small = Annotated[int, between(0, 6)]

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any
 
 from campaigns.ids import ID_LENGTH
+from campaigns.models import Audience
 from campaigns.operations.inputs import OptionalName, Words, between
 from campaigns.status_track import TOP_TIER
 from campaigns.wording import worded
@@ -30,5 +31,17 @@ class Blow:
         object.__setattr__(self, "name", worded(self.name))
 
     @property
+    def capped(self) -> int:
+        """The tier that it lands with."""
+        return min(self.tier, TOP_TIER)
+
+    @property
     def label(self) -> str:
-        return f"{self.name}-{min(self.tier, TOP_TIER)}"
+        return f"{self.name}-{self.capped}"
+
+    @property
+    def audience(self) -> Audience:
+        return frozenset(self.readers) if self.hidden else None
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self) | {"readers": list(self.readers)}

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.stored import Misfit, holds, rule
 from moves.models import Prompt, Roll
+from moves.tags.blows import Blow
 from moves.tags.selectors.prompts import PROMPT_KINDS
-from moves.tags.services.statuses import Blow
 
 
 class Faced(TypedDict):

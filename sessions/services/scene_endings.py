@@ -13,8 +13,9 @@ from campaigns.models import Audience
 from campaigns.operations import operation, reading
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
+from moves.tags.blows import Blow
 from moves.tags.services.dangers import retire
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from sessions.events import SCENE_ENDS, UNNAMED_SCENE_ENDS
 from sheets.models import Appearance, Batch, Sheet, Status, Tag
 from sheets.selectors.loading import Folder

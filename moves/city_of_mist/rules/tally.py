@@ -8,7 +8,7 @@ from campaigns.phrases import _
 from moves.city_of_mist.rules.moves import Effect, Move
 from moves.city_of_mist.rules.power import BURN_ROLL, HouseRules, odds, outcome_of, weigh
 from moves.city_of_mist.rules.resolving import settle
-from moves.tags.rules.terms import Term, total_of
+from moves.tags.rules.terms import Sum, Term, total_of
 
 STRUCK = _("struck by the MC")
 
@@ -35,10 +35,7 @@ class Landing:
 
 
 @dataclass(frozen=True)
-class Tally:
-    # As they count, with any house rule as a term of its own.
-    terms: list[Term]
-    power: int
+class Tally(Sum):
     # The number that effects go by, and the tier of a strike back.
     p: int
     burns: bool

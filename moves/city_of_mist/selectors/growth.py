@@ -3,12 +3,12 @@
 from typing import Any
 
 from moves.city_of_mist.rules.growth import FULL_TRACK, Growth
+from moves.tags.selectors.themes import count_powers
 from sheets.selectors.values import ThemeView
 
 
 def growth(theme: ThemeView) -> Growth:
-    powers = sum(tag["kind"] == "power" and not tag["hidden"] for tag in theme["tags"])
-    return Growth(theme["attention"], theme["improvements_due"], theme["nascent"], powers)
+    return Growth(theme["attention"], theme["improvements_due"], theme["nascent"], count_powers(theme))
 
 
 def theme_offer(theme: ThemeView) -> dict[str, Any] | None:

@@ -20,7 +20,7 @@ from sheets.models import Finding
 def _choice(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     assert prompt.roll
     move, step = rulebook.move_of(prompt.roll), prompt.data["step"]
-    choices = move.outcomes[prompt.roll.result["outcome"]].choices
+    choices = rulebook.choices_of(prompt.roll)
     effects = [effect for choice in choices[step:] for effect in choice.every_effect()]
     gives = [effect for effect in effects if isinstance(effect, Give)]
     first = next(iter(settle(sorted(gives, key=lambda give: give.second), prompt.roll.result["p"])), None)

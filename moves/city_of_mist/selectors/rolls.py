@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from django.utils.translation import get_language
-
 from campaigns.access.visibility import Sight
 from campaigns.operations import presents, reading
 from campaigns.wording import worded
@@ -11,11 +9,10 @@ from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.moves import Choice, Move
 from moves.city_of_mist.rules.power import OUTCOMES
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.selectors.terms import Reckoning, reckon
+from moves.city_of_mist.selectors.terms import reckon
 from moves.models import Roll
-from moves.tags.selectors.drafts import drafts
-from moves.tags.selectors.rolls import RollBasics
-from moves.tags.selectors.terms import term_views, worded_terms
+from moves.tags.selectors.drafts import drafts, reckon_draft
+from moves.tags.selectors.rolls import RollBasics, declared_basics, rolled_basics
 
 
 class OptionView(TypedDict):
@@ -88,49 +85,15 @@ def move_view(move: Move, custom_id: str | None = None) -> MoveView:
     return MoveView(id=custom_id, key=move.key, name=name, trigger=trigger, page=move.page, outcomes=outcomes)
 
 
-def reckon_draft(sight: Sight, roll: Roll) -> Reckoning:
-    """Worked out once, in the sight of whoever is building it."""
-    table = sight.table
-    builder = table.seats.get(roll.seat_id, sight.seat)
-    return table.once(
-        ("draft", roll.id, get_language()), lambda: reckon(table, builder, roll.sheet, roll.picks, roll.ruling)
-    )
-
-
 @presents(Roll)
 def roll_view(sight: Sight, roll: Roll) -> RollView:
     if roll.rolled_at is None:
-        reckoning = reckon_draft(sight, roll)
-        return RollView(
-            id=roll.id,
-            sheet=roll.sheet_id,
-            move=reckoning.move.key if reckoning.move else None,
-            state="declared",
-            review=roll.review,
-            terms=worded_terms(term_views(reckoning.tally.terms, sight.seat)),
-            power=reckoning.tally.power,
-            odds=reckoning.tally.odds,
-            dice=None,
-            total=None,
-            outcome=None,
-            choice=None,
-        )
-    result, prompt = roll.result, roll.prompts.filter(kind="choice").first()
-    choices = rulebook.move_of(roll).outcomes[result["outcome"]].choices
-    return RollView(
-        id=roll.id,
-        sheet=roll.sheet_id,
-        move=roll.picks["move"],
-        state="rolled" if prompt else "resolved",
-        review="",
-        terms=worded_terms(result["terms"]),
-        power=result["power"],
-        odds=None,
-        dice=result["dice"],
-        total=result["total"],
-        outcome=result["outcome"],
-        choice=choice_view(choices[prompt.data["step"]]) if prompt else None,
-    )
+        reckoning = reckon_draft(sight, roll, reckon)
+        move, tally = reckoning.move.key if reckoning.move else None, reckoning.tally
+        return RollView(**declared_basics(sight, roll, move, tally, tally.odds), choice=None)
+    prompt = roll.prompts.filter(kind="choice").first()
+    choice = choice_view(rulebook.choices_of(roll)[prompt.data["step"]]) if prompt else None
+    return RollView(**rolled_basics(roll, waits=bool(prompt)), choice=choice)
 
 
 @reading("rolls/{roll}", game=GAME)

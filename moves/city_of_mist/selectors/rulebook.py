@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.access.visibility import Table
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.custom import custom_move
-from moves.city_of_mist.rules.moves import Move
+from moves.city_of_mist.rules.moves import Choice, Move
 from moves.city_of_mist.rules.power import HouseRules
 from moves.models import CustomMove, Roll
 
@@ -29,6 +29,10 @@ def move_by_key(table: Table, key: str) -> Move | None:
 def move_of(roll: Roll) -> Move:
     """A roll keeps a copy of a custom move, so that editing the move can't change a choice that is waiting."""
     return custom_move(**roll.result["custom"]) if roll.result.get("custom") else BUILT_IN[roll.picks["move"]]
+
+
+def choices_of(roll: Roll) -> tuple[Choice, ...]:
+    return move_of(roll).outcomes[roll.result["outcome"]].choices
 
 
 def house_rules(stored: dict[str, Any]) -> HouseRules:

@@ -1,13 +1,11 @@
 """From what was picked to the terms of the sum: as the table stands, or as a roll's record has it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Table
-from campaigns.errors import Refusal
 from campaigns.models import Seat
 from campaigns.wording import worded
 from moves.city_of_mist.rules.moves import Move
@@ -17,28 +15,23 @@ from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.selectors.picks import Picks, Ruling
 from moves.city_of_mist.selectors.record import KeptRules, Record
 from moves.tags.rules.terms import MC_MODIFIER, MODIFIER, Term
-from moves.tags.selectors.picking import Picker
+from moves.tags.selectors.picking import Picker, Reckoned
 from moves.tags.selectors.pieces import Piece, readers_of
 from moves.tags.services.moments import dynamite_for
-from sheets.models import Bond, Improvement, Sheet, SheetPart, Tag, Theme
+from sheets.models import Bond, Improvement, Sheet, Tag, Theme
 from sheets.selectors.loading import Folder
 
 
 @dataclass(frozen=True)
-class Reckoning:
-    move: Move | None
+class Reckoning(Reckoned):
     tally: Tally
+    move: Move | None
     record: Record
-    # The tags, statuses, bonds and improvements behind it that are still there to be used up.
-    rows: dict[str, SheetPart]
-    themes: Mapping[str, Theme]
-    # A preview leaves out what is wrong; a roll refuses it.
-    problems: list[Refusal]
 
 
-def why_not_burnable(tag: Tag, sheet: Sheet, themes: Mapping[str, Theme], move: Move | None) -> str:
+def why_not_burnable(tag: Tag, holder_id: str, themes: Mapping[str, Theme], move: Move | None) -> str:
     """Empty if this character can burn it for a hit on this move."""
-    if tag.kind != "power" or tag.sheet_id != sheet.id or themes[tag.theme_id or ""].kind == "crew":
+    if tag.kind != "power" or tag.sheet_id != holder_id or themes[tag.theme_id or ""].kind == "crew":
         return _("“{tag}” can't be burnt for a hit: only a character's own power tags can.").format(tag=tag.name)
     if move and move.counts_themes:
         return _("{move} takes no tags, so none can be burnt for it.").format(move=worded(move.name))
@@ -51,7 +44,7 @@ class _Reckoner(Picker):
         self.move, self.improvements = move, Folder.on_stage(table).every(Improvement)
 
     def why_not_burnable(self, tag: Tag) -> str:
-        return why_not_burnable(tag, self.sheet, self.themes, self.move)
+        return why_not_burnable(tag, self.sheet.id, self.themes, self.move)
 
     def offered(self, offers: dict[str, int]) -> dict[str, Piece]:
         return {
@@ -101,7 +94,7 @@ def reckon(
     problems, folder = reckoner.take(picks, ruling.get("added", [])), reckoner.folder
     record = Record(
         help=reckoner.offered(ruling.get("help", {})),
-        themes=dict(Counter(theme.kind for theme in folder.parts(Theme, sheet.id) if not theme.lost)),
+        themes=reckoner.themes_held(),
         boosts=reckoner.boosts(),
         house=KeptRules(
             grit=house.grit, power_cap=house.power_cap, weakness_cap=house.weakness_cap, naturals=house.naturals
@@ -128,4 +121,4 @@ def reckon(
     )
     if tally.boost and (improvement := folder.every(Improvement).get(tally.boost["id"])):
         reckoner.rows[improvement.id] = improvement
-    return Reckoning(move, tally, record, reckoner.rows, reckoner.themes, problems)
+    return Reckoning(tally, reckoner.rows, reckoner.themes, problems, move, record)

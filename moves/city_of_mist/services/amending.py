@@ -1,6 +1,6 @@
 """Amending a roll: the same dice, with other picks."""
 
-from typing import Unpack, cast
+from typing import Unpack
 
 from django.utils.translation import gettext as _
 
@@ -15,9 +15,8 @@ from moves.city_of_mist.selectors.record import record_of
 from moves.city_of_mist.selectors.terms import reckon
 from moves.city_of_mist.services.rolls import PICKS, play, require_sound
 from moves.models import Roll
-from moves.tags.services.amending import AMENDED, FACED, Preview, previewed, repick, require_amendable
-from moves.tags.services.dice import Throw
-from moves.tags.services.incoming import waiting_statuses
+from moves.tags.services.amending import AMENDED, Preview, previewed, repick, require_amendable
+from moves.tags.services.dice import throw_of
 
 
 @operation("POST rolls/{roll}/amend", kind="roll", game=GAME, more_fields=PICKS)
@@ -29,28 +28,16 @@ def amend_roll(act: Act, *, roll: Roll, replace: bool = False, **picks: Unpack[P
     """
     require_amendable(act, roll, picks)
     record, move = record_of(roll), rulebook.move_of(roll)
-    # The status that it faced comes back with the unwinding. Dice that are known must not pick up another unasked.
-    settled = move.faces_a_status and not picks.keys() & FACED
-    unfaced = [prompt.id for prompt in waiting_statuses(roll.sheet)] if settled else []
-    unjudged = repick(act, roll, record.get("pieces", {}), dict(picks), replace=replace)
-    table = Table(act.campaign)
-    thrown = Throw(dice=roll.result["dice"], rolled=roll.result["rolled"], real=roll.result["real"])
-    same = move if move.key == roll.picks["move"] else None
+    spared = repick(act, roll, record.get("pieces", {}), dict(picks), replace=replace, faced=move.faces_a_status)
+    table, thrown, same = Table(act.campaign), throw_of(roll), move if move.key == roll.picks["move"] else None
     reckoning = reckon(
-        table,
-        act.seat,
-        roll.sheet,
-        cast(Picks, roll.picks),
-        roll.ruling,
-        rolled=thrown["rolled"],
-        kept=record,
-        move=same,
+        table, act.seat, roll.sheet, roll.picks, roll.ruling, rolled=thrown["rolled"], kept=record, move=same
     )
     require_sound(table, roll, reckoning)
     if reckoning.tally.burns != roll.result["burn"]:
         raise NotAllowed(_("A burn has no dice, so it can't become a roll, nor a roll a burn. The MC can undo it."))
     act.say(AMENDED(), roll.sheet)
-    return play(act, table, roll, reckoning, thrown, unfaced=unfaced, unjudged=unjudged)
+    return play(act, table, roll, reckoning, thrown, spared)
 
 
 @operation("POST rolls/{roll}/amend/preview", game=GAME, more_fields=PICKS)

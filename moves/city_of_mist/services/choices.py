@@ -15,11 +15,13 @@ from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.moves import Effect, Give, Option
 from moves.city_of_mist.rules.resolving import IllegalPicks, consequences, picked, settle
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.services.effects import Aftermath, ask_choice, carry_out, choices_of
+from moves.city_of_mist.selectors.rulebook import choices_of
+from moves.city_of_mist.services.effects import Aftermath, ask_choice, carry_out
 from moves.models import Roll
 from moves.prompts.services import answer
-from moves.tags.services.incoming import still_in_play
-from moves.tags.services.statuses import Blow, require_on
+from moves.tags.blows import Blow
+from moves.tags.services.incoming import if_public, still_in_play
+from moves.tags.services.statuses import require_on
 from sheets.models import Sheet, Spectrum, Status
 from sheets.notation import split_status, status_key
 from sheets.permissions import require_edit, require_target
@@ -106,7 +108,7 @@ def resolve_roll(
         if after.target and after.target != known:
             act.update(roll, picks=roll.picks | {"target": after.target.id})
         after.status, after.second_status = split_status(status)[0], split_status(second_status)[0]
-        after.others = list({other.id: other for other in targets or ()}.values())
+        after.others = list(dict.fromkeys(targets or ()))
         if stack_with and after.target:
             require_on(after.target, stack_with, "stack_with")
             after.stack_with = stack_with.id
@@ -119,7 +121,7 @@ def resolve_roll(
                 after.second_status = worded(move.status)
 
     who = act.campaign.game.mc if prompt.for_mc else prompt.sheet.name
-    named = after.target if after.target and after.target.audience() is None else None
+    named = if_public(after.target)
     act.say(_chose(who, move.name, options) if choice.menus else _threat(who, after, named), roll.sheet, named)
     for effect in effects:
         carry_out(effect, after)

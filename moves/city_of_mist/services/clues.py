@@ -18,6 +18,7 @@ from campaigns.operations.inputs import Line, Text
 from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
+from moves.tags.services.incoming import if_public
 from sheets.cases.selectors.cases import current_case
 from sheets.models import Batch, Finding, Handout, Sheet
 from sheets.permissions import require_control, require_kind
@@ -122,7 +123,7 @@ def spend_clue(
     )
     ask(act, "question", asked_of or asker, for_mc=not asked_of, spoken=not question, finding=finding.id, optional=True)
     told = ASKS(who=asker.name, whom=asked_of.name) if asked_of else ASKS_MC(who=asker.name)
-    act.say(told, asker, asked_of if asked_of and asked_of.audience() is None else None)
+    act.say(told, asker, if_public(asked_of))
     if question:
         act.say(QUESTION(question=question), finding)
     return finding
@@ -135,11 +136,6 @@ def _require_part_in(act: Act, finding: Finding) -> None:
 
 def _prompts(finding: Finding) -> QuerySet[Prompt]:
     return Prompt.objects.filter(campaign_id=finding.campaign_id, kind="question", data__finding=finding.id)
-
-
-def _drop_prompt(act: Act, finding: Finding) -> None:
-    for prompt in _prompts(finding):
-        act.delete(prompt)
 
 
 def _give_away(act: Act, handout: Handout, remark: str, *, reveal: bool) -> str:
@@ -167,7 +163,7 @@ def answer_question(
         # The character may have changed hands since they were asked.
         act.update(finding, readers=sorted({*finding.readers, act.seat.id}))
     _require_part_in(act, finding)
-    _drop_prompt(act, finding)
+    act.delete(*_prompts(finding))
     act.update(finding, answer=answer or finding.answer, aloud=not answer, private=finding.private or bool(private))
     act.sheet_id = finding.asker_id
     told = ANSWERED[bool(finding.question), bool(answer)]
@@ -202,7 +198,7 @@ def edit_finding(act: Act, *, finding: Finding, **given: Any) -> Finding:
 def remove_finding(act: Act, *, finding: Finding) -> None:
     """Take a card off the case board."""
     _require_part_in(act, finding)
-    _drop_prompt(act, finding)
+    act.delete(*_prompts(finding))
     act.say(UNPINNED(who=finding.asker), finding)
     act.delete(finding)
 

@@ -10,14 +10,15 @@ from campaigns.errors import BadInput
 from campaigns.history.events import event
 from campaigns.operations.act import Act
 from campaigns.wording import worded
-from moves.city_of_mist.rules.moves import Choice, Clues, Counter, Effect, Give, Juice, Reflect, Withstand
-from moves.city_of_mist.rules.stacking import TOP_TIER
+from moves.city_of_mist.rules.moves import Clues, Counter, Effect, Give, Juice, Reflect, Withstand
 from moves.city_of_mist.selectors import rulebook
+from moves.city_of_mist.selectors.rulebook import choices_of
 from moves.models import Roll
 from moves.prompts.services import ask
+from moves.tags.blows import Blow
 from moves.tags.services.incoming import deliver
 from moves.tags.services.meeting import counts_against, namesake
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from sheets.models import Sheet, Spectrum
 from sheets.services.holdings import gain
 
@@ -41,10 +42,6 @@ class Aftermath:
     @property
     def roller(self) -> Sheet:
         return self.roll.sheet
-
-
-def choices_of(roll: Roll) -> tuple[Choice, ...]:
-    return rulebook.move_of(roll).outcomes[roll.result["outcome"]].choices
 
 
 def ask_choice(after: Aftermath, step: int) -> None:
@@ -128,12 +125,11 @@ def _withstand(effect: Withstand, after: Aftermath) -> None:
     if not (faced := after.roll.result.get("faced")):
         return
     blow = Blow(**faced["blow"])
-    tier = 0 if effect.tiers is None else min(blow.tier, TOP_TIER) - effect.tiers
+    tier = 0 if effect.tiers is None else blow.capped - effect.tiers
     if tier > 0:
         land(after.act, after.roller, replace(blow, tier=tier))
     else:
-        audience = frozenset(blow.readers) if blow.hidden else None
-        after.act.say(WITHSTOOD(status=blow.label), after.roller, audience=audience)
+        after.act.say(WITHSTOOD(status=blow.label), after.roller, audience=blow.audience)
 
 
 @carry_out.register

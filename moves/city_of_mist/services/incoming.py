@@ -16,12 +16,13 @@ from moves.city_of_mist.selectors.terms import reckon
 from moves.city_of_mist.services.spending import spend_terms
 from moves.models import Prompt
 from moves.prompts.services import answer
+from moves.tags.blows import Blow
 from moves.tags.inputs import Tier
 from moves.tags.selectors.picks import Strike
-from moves.tags.selectors.terms import term_events, term_views
+from moves.tags.selectors.terms import term_params, term_views
 from moves.tags.services.drafts import draft_of, number_draft
 from moves.tags.services.incoming import deliver, with_size
-from moves.tags.services.statuses import Blow, name_and_tier
+from moves.tags.services.statuses import name_and_tier
 from sheets.models import Sheet
 from sheets.notation import split_status
 
@@ -36,16 +37,13 @@ def _power_of_strike(act: Act, sheet: Sheet, picks: Picks, since: int | None) ->
     else:
         number_draft(act, sheet, since=since, closes=True)
     reckoning = reckon(Table(act.campaign), act.seat, sheet, picks, draft.ruling if draft else {})
-    if reckoning.problems:
-        raise reckoning.problems[0]
+    reckoning.require_sound()
     tally = reckoning.tally
     if not tally.terms:
         raise NotAllowed(_("Tap the tags that you strike back with. Their Power is the tier."))
     if draft:
         draft.delete()
-    terms = term_views(tally.terms, None)
-    names = [term["label"] for term in terms if term["id"]]
-    act.say(STRUCK_BACK(who=sheet.name, power=tally.power, terms=term_events(terms), names=names), sheet)
+    act.say(STRUCK_BACK(who=sheet.name, power=tally.power, **term_params(term_views(tally.terms, None))), sheet)
     spend_terms(act, reckoning, attention=False)
     return tally.p
 

@@ -14,12 +14,13 @@ from campaigns.operations.inputs import OptionalName
 from moves.city_of_mist.rules import juice
 from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.models import Prompt
+from moves.tags.blows import Blow
 from moves.tags.inputs import Tier
 from moves.tags.services.burning import burn
 from moves.tags.services.incoming import deliver
 from moves.tags.services.meeting import counts_against, namesake
 from moves.tags.services.reducing import lower
-from moves.tags.services.statuses import Blow, name_and_tier, require_on
+from moves.tags.services.statuses import name_and_tier, require_on
 from sheets.models import Batch, Sheet, Status, Tag
 from sheets.models.sheet import Effect
 from sheets.notation import split_status
@@ -92,11 +93,7 @@ def _give(
         raise NotAllowed(message, code="stack_or_oppose", fields={"meeting": [message]})
     if like and meeting == "oppose":
         opposed = min(blow.tier, like.tier)
-        act.say(
-            OPPOSED(status=blow.label, other=like.label),
-            like,
-            audience=frozenset(blow.readers) if blow.hidden else None,
-        )
+        act.say(OPPOSED(status=blow.label, other=like.label), like, audience=blow.audience)
         _reduce(act, like, opposed, special)
         blow = replace(blow, tier=blow.tier - opposed)
     elif met:
@@ -170,7 +167,7 @@ def spend_juice(
         first = name_a_target(act, target_name) if target_name else target or (met.sheet if met else spender)
         require_on(first, met, "status" if status else "meets")
         duration = juice.duration(extras, rare)
-        for sheet in {each.id: each for each in [first, *(more_targets or ())]}.values():
+        for sheet in dict.fromkeys([first, *(more_targets or ())]):
             require_target(sheet)
             if on == "tag":
                 secrecy = {"hidden": hidden, "readers": readers, "maker": spender.id}

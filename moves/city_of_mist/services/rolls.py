@@ -1,9 +1,7 @@
 """Rolling: from the dice to the outcome, and what it does at once."""
 
-from collections.abc import Collection
-from typing import Unpack, cast
+from typing import Unpack
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Table
@@ -25,13 +23,14 @@ from moves.city_of_mist.services.telling import shown_of, tell
 from moves.dice import Die
 from moves.models import CustomMove, Roll
 from moves.tags.selectors.terms import TermView
+from moves.tags.services.amending import Spared
 from moves.tags.services.dice import DiceTotal, Throw, throw
 from moves.tags.services.drafts import require_draft, take_up
 from moves.tags.services.incoming import face, still_in_play
+from moves.tags.services.recording import name_the_target, record
 from moves.tags.services.using import remember_stances
 from sheets.models import Sheet
 from sheets.permissions import require_control
-from sheets.services.dangers import name_a_target
 
 PICKS = fields_of_dict(Picks)
 
@@ -67,7 +66,7 @@ def _roll(act: Act, roll: Roll, thrown: Throw) -> Roll:
     table = Table(act.campaign)
     reckoning = reckon(table, act.seat, roll.sheet, roll.picks, roll.ruling, rolled=thrown["rolled"])
     require_sound(table, roll, reckoning)
-    return play(act, table, roll, reckoning, thrown) if take_up(act, roll) else roll
+    return play(act, table, roll, reckoning, thrown, Spared()) if take_up(act, roll) else roll
 
 
 def require_sound(table: Table, roll: Roll, reckoning: Reckoning) -> None:
@@ -75,8 +74,7 @@ def require_sound(table: Table, roll: Roll, reckoning: Reckoning) -> None:
         keys = ", ".join([*rulebook.BUILT_IN, *(move.key for move in rulebook.custom_moves(table))])
         unknown = _("The move must be one of: {keys}.").format(keys=keys)
         raise BadInput.on("move", unknown if roll.picks.get("move") else _("Pick a move."))
-    if reckoning.problems:
-        raise reckoning.problems[0]
+    reckoning.require_sound()
 
 
 def _method(terms: list[TermView], move: Move) -> str:
@@ -85,27 +83,14 @@ def _method(terms: list[TermView], move: Move) -> str:
     return ", ".join(used)[:LINE_LENGTH] or worded(move.name)
 
 
-def play(
-    act: Act,
-    table: Table,
-    draft: Roll,
-    reckoning: Reckoning,
-    thrown: Throw,
-    *,
-    unfaced: Collection[str] = (),
-    unjudged: Collection[str] = (),
-) -> Roll:
-    """Record a roll and apply it.
-
-    `unfaced` are waiting statuses that it must leave alone, and `unjudged` the roller's that it says nothing about.
-    """
-    move, tally, sheet, picks = reckoning.move, reckoning.tally, draft.sheet, cast(Picks, draft.picks)
+def play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, thrown: Throw, spared: Spared) -> Roll:
+    """Record a roll and apply it."""
+    move, tally = reckoning.move, reckoning.tally
     assert move
     assert tally.landing
-    faced = face(act, sheet, picks, unfaced) if move.faces_a_status else {}
-    if (name := picks.pop("target_name", "")) and not picks.get("target"):
-        picks["target"] = name_a_target(act, name).id
-    target = still_in_play(act, picks.get("target") or faced.get("source"))
+    faced = face(act, draft.sheet, draft.picks, spared.unfaced) if move.faces_a_status else {}
+    name_the_target(act, draft)
+    target = still_in_play(act, draft.picks.get("target") or faced.get("source"))
 
     shown = shown_of(tally, thrown, by_mc=draft.ruling.get("dynamite", False))
     written = [draft.result.get("custom"), *map(rulebook.written, table.rows(CustomMove))]
@@ -116,23 +101,13 @@ def play(
         "custom": next((each for each in written if each and each["key"] == move.key), None),
         "record": reckoning.record,
     }
-    roll = act.create(
-        Roll,
-        id=draft.id,
-        sheet=sheet,
-        seat_id=act.seat.id,
-        picks=picks,
-        ruling=draft.ruling,
-        rolled_at=draft.rolled_at or timezone.now(),
-        result={**shown, **kept},
-    )
+    roll = record(act, draft, {**shown, **kept})
     tell(act, roll, move, shown, target)
 
-    # A roll that says nothing about statuses has judged none of them.
-    if picks.keys() & {"helpful", "detrimental"} and not move.counts_themes:
-        remember_stances(act, table, sheet, picks, unjudged)
+    if not move.counts_themes:
+        remember_stances(act, table, roll, spared.unjudged)
     spend_terms(act, reckoning)
-    if reckoning.tally.boost and reckoning.tally.boost["id"] == roll.sheet_id:
+    if tally.boost and tally.boost["id"] == roll.sheet_id:
         act.use(roll.sheet, "moments")
     after = Aftermath(act, roll, target)
     for effect in tally.landing.effects:

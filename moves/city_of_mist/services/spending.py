@@ -7,9 +7,8 @@ from campaigns.operations.act import Act
 from campaigns.phrases import _
 from moves.city_of_mist.selectors.terms import Reckoning
 from moves.city_of_mist.services.theme_tracks import mark_attention
-from moves.tags.services.burning import burn
-from moves.tags.services.using import spend_if_temporary, tell_of_hidden
-from sheets.models import Bond, Improvement, Status, Tag
+from moves.tags.services.using import use_up
+from sheets.models import Bond, Improvement
 
 MOST_USES = 99
 BURNS_WHEN_USED = {
@@ -28,27 +27,12 @@ OVERUSED = event(
 
 
 def spend_terms(act: Act, reckoning: Reckoning, *, attention: bool = True) -> None:
-    """Only what counted is spent, and the log says why. Nothing that counted can be undone from under the roll."""
-    counted = [(term, reckoning.rows.get(term.id)) for term in reckoning.tally.terms if not term.void]
-    tell_of_hidden(act, counted)
-    for term, row in counted:
-        if isinstance(row, Bond):
+    grow = mark_attention if attention else None
+    use_up(act, reckoning, burnt=_("it was given up for the hit"), spent=BURNS_WHEN_USED, grow=grow)
+    for term in reckoning.tally.terms:
+        if not term.void and isinstance(row := reckoning.rows.get(term.id), Bond):
             points = "help" if term.value > 0 else "hurt"
             act.update(row, **{points: max(getattr(row, points) - abs(term.value), 0)})
-        if not isinstance(row, Tag | Status):
-            continue
-        act.use(row, "burnt" if isinstance(row, Tag) else "tier")
-        theme = reckoning.themes.get(term.theme)
-        if isinstance(row, Tag) and term.kind == "burn":
-            burn(act, row, _("it was given up for the hit"))
-        elif isinstance(row, Tag) and row.kind == "power" and theme and theme.kind in BURNS_WHEN_USED:
-            burn(act, row, BURNS_WHEN_USED[theme.kind])
-        elif isinstance(row, Tag) and row.kind != "weakness" and row.burns_on_use:
-            burn(act, row, _("it is good for one use"))
-        elif theme and term.kind == "weakness" and attention:
-            mark_attention(act, theme)
-        elif not theme:
-            spend_if_temporary(act, term, row)
     if (boost := reckoning.tally.boost) and isinstance(row := reckoning.rows.get(boost["id"]), Improvement):
         _count_a_use(act, row)
 

@@ -1,10 +1,11 @@
 """A roll in the log: its sentence, and the detail that a page shows in place of that."""
 
+from functools import partial
 from typing import Literal
 
 from django.utils.translation import gettext_lazy
 
-from campaigns.history.events import english_of, event
+from campaigns.history.events import event
 from campaigns.operations.act import Act
 from campaigns.phrases import _
 from moves.city_of_mist.rules.custom import with_full_stop
@@ -12,8 +13,10 @@ from moves.city_of_mist.rules.moves import Move, Withstand
 from moves.city_of_mist.rules.tally import Tally
 from moves.city_of_mist.selectors.words import OUTCOME_WORDS
 from moves.models import Roll
-from moves.tags.selectors.terms import TermView, term_events, term_views
+from moves.tags.selectors.terms import term_views
 from moves.tags.services.dice import Throw
+from moves.tags.services.incoming import if_public
+from moves.tags.services.recording import Fall, announce
 from sheets.models import Sheet
 
 SAID_DYNAMITE = {"mc": _("the MC's say"), "roller": _("declared"), "": ""}
@@ -33,17 +36,12 @@ OUTCOME = event("roll-outcome", "{text}")
 NOTHING_FACED = event("nothing-faced", gettext_lazy("No status was named, so none lands."))
 
 
-class Shown(Throw):
-    """What anyone may know of a roll."""
-
-    burn: bool
-    power: int
-    total: int
+class Shown(Fall):
     outcome: str
+    burn: bool
     # Why it is Dynamite, if it is: an improvement's name, or our words for whose say it was.
     dynamite: str
     dynamite_by: Literal["improvement", "mc", "roller", ""]
-    terms: list[TermView]
 
 
 def shown_of(tally: Tally, throw: Throw, *, by_mc: bool) -> Shown:
@@ -65,39 +63,18 @@ def shown_of(tally: Tally, throw: Throw, *, by_mc: bool) -> Shown:
 
 def tell(act: Act, roll: Roll, move: Move, shown: Shown, target: Sheet | None) -> None:
     sheet, outcome = roll.sheet, shown["outcome"]
-    target = target if target and target.audience() is None else None
+    target = if_public(target)
     against = target.shown_name if target else ""
     how = "burnt-for-hit" if shown["burn"] else "rolled-real" if shown["real"] else "rolled"
-    headline = HEADLINES[how, bool(target)](
-        who=sheet.name,
-        move=move.name,
-        move_key=move.key,
-        target=against,
-        dice=shown["dice"],
-        rolled=shown["rolled"],
-        terms=term_events(shown["terms"]),
-        names=[term["label"] for term in shown["terms"] if term["id"]],
-        power=shown["power"],
-        total=shown["total"],
-        outcome=outcome,
-        result=OUTCOME_WORDS[outcome],
-    )
-    act.roll_id, act.undo_by = roll.id, "mc"
-    act.detail = {
-        **shown,
-        "roll": roll.id,
-        "seat": sheet.owner_id,
-        "who": sheet.name,
-        "move": move.key,
+    sentence = partial(HEADLINES[how, bool(target)], move=move.name, target=against, result=OUTCOME_WORDS[outcome])
+    announce(act, roll, shown, sentence, target)
+    act.detail |= {
         "custom_name": move.name if roll.result["custom"] else "",
         "against": against,
         "notable": shown["burn"] or outcome in ("miss", "dynamite"),
         "follow_up": {"label": _("Amend"), "path": f"roll/{roll.id}/amend"},
-        # Programs read these two, in English. A page words them itself.
         "move_name": f"{move.name} against {against}" if against else move.name,
-        "headline": english_of([headline]),
     }
-    act.say(headline, sheet, target)
     result = move.outcomes[outcome]
     if not roll.result["faced"] and any(isinstance(e, Withstand) and e.tiers is not None for e in result.effects):
         act.say(NOTHING_FACED(), sheet)

@@ -22,9 +22,10 @@ from moves.city_of_mist.services.theme_tracks import mark_attention, mark_decay
 from moves.dice import Die
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask
+from moves.tags.blows import Blow
 from moves.tags.services.burning import burn
 from moves.tags.services.dice import DiceTotal
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from moves.tags.services.themes import require_living, require_theme_of
 from sheets.models import Sheet, Theme
 from sheets.permissions import require_control, require_kind

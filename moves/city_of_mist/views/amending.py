@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
-from campaigns.operations import dispatch, operation_of
 from campaigns.views.routing import seat_page
 from moves.city_of_mist import GAME
 from moves.city_of_mist.selectors import rulebook
@@ -13,7 +12,7 @@ from moves.city_of_mist.services.amending import preview_amendment
 from moves.city_of_mist.views.roller import MoveButton, move_button, move_buttons
 from moves.models import Roll
 from moves.tags.selectors.drafts import targets
-from moves.tags.views.amending import amendable, candidates
+from moves.tags.views.amending import amendable, candidates, show_preview
 
 
 def _moves_for(sight: Sight, roll: Roll) -> list[MoveButton]:
@@ -41,6 +40,4 @@ def amend_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespon
 
 @seat_page("roll/<slug:roll_id>/amend/preview", methods=("POST",), game=GAME)
 def amend_preview(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
-    asked = operation_of(preview_amendment)
-    preview = dispatch.perform(asked, sight.seat, {"roll": roll_id}, request.POST, "", lambda act, result: result)
-    return render_in(request, sight, "city_of_mist/roller.html#rolled", roll=preview["detail"], rest=preview["rest"])
+    return show_preview(request, sight, roll_id, preview_amendment, "city_of_mist/roller.html#rolled")

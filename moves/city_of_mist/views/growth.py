@@ -15,10 +15,10 @@ from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, in_words
 from moves.city_of_mist.rules.words import THEME_WORDS
 from moves.city_of_mist.selectors.growth import growth
-from moves.city_of_mist.selectors.growth_prompts import brief
 from moves.city_of_mist.services.growth import build_up_for_losing
 from moves.city_of_mist.views.roller import move_buttons
 from moves.tags.selectors.growth import effects_on_offer, moments_taken, on_offer, page_after_loss
+from moves.tags.selectors.themes import brief
 from sheets.selectors.editable import editable_sheet, editable_theme
 from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
 from sheets.views.sheet import only
@@ -55,7 +55,7 @@ def improve_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRes
         sight,
         "tags/growth.html#improve",
         improve="do:improve_theme",
-        theme=brief(theme),
+        theme=brief(sight, theme),
         tags_only=growth(theme).tags_only,
         moves=move_buttons(sight),
         **on_offer(sight, theme),
@@ -71,7 +71,7 @@ def loss_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespon
         request,
         sight,
         "city_of_mist/growth.html#lose",
-        theme=brief(theme),
+        theme=brief(sight, theme),
         flipside=theme["flipside"],
         build_up=build_up_for_losing(row),
         kinds=[*((kind, worded(THEME_WORDS[kind]["kind"])) for kind in kinds), ("none", _("Nothing"))],
@@ -88,7 +88,7 @@ def other_move_dialog(request: HttpRequest, sight: Sight, sheet_id: str, key: st
     if key == "evolution":
         values = effects_on_offer(sight, view) | {"posts_to": sight.campaign.url("do:evolve", sheet_id)}
         return render_in(request, sight, "city_of_mist/growth.html#evolution", sheet=only(view, "id"), **values)
-    themes = [brief(theme) for each in (view, *of_kind(sight, "crew")) for theme in each["themes"]]
+    themes = [brief(sight, theme) for each in (view, *of_kind(sight, "crew")) for theme in each["themes"]]
     return render_in(
         request,
         sight,

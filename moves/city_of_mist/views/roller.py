@@ -15,16 +15,12 @@ from moves.city_of_mist.rules.moves import Move
 from moves.city_of_mist.rules.stacking import TOP_TIER
 from moves.city_of_mist.rules.tally import Tally
 from moves.city_of_mist.selectors import rulebook
-from moves.city_of_mist.selectors.picks import Picks, Ruling
-from moves.city_of_mist.selectors.rolls import reckon_draft
 from moves.city_of_mist.selectors.terms import reckon, why_not_burnable
 from moves.city_of_mist.selectors.words import OUTCOME_MARKS, OUTCOME_WORDS
 from moves.models import Roll
-from moves.tags.selectors.drafts import drafts, resting_picks, targets
-from moves.tags.selectors.terms import term_views, worded_terms
-from moves.tags.views.rolling import begun, lever, sum_values
+from moves.tags.selectors.drafts import drafts, reckon_bar, reckon_draft, targets
+from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_values
 from sheets.models import Tag
-from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import can_roll
 
@@ -91,22 +87,14 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if not can_roll(sight, view):
         return
     yield _moves_to_pick(sight, sheet_id)
-
-    draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
-    sheet = Folder.in_play(sight.table).sheets[sheet_id]
-    ruling: Ruling = draft.ruling if draft else {}
-    # A draft with no picks has been cleared, and holds only a crewmate's points.
-    if draft and draft.picks:
-        reckoning = reckon_draft(sight, draft)
-    else:
-        reckoning = reckon(sight.table, sight.seat, sheet, Picks(**resting_picks(view)), ruling)
+    draft, reckoning = reckon_bar(sight, view, reckon)
     move, themes = reckoning.move, reckoning.themes
     burnable = [
         row.id
         for row in reckoning.rows.values()
-        if isinstance(row, Tag) and not why_not_burnable(row, sheet, themes, move)
+        if isinstance(row, Tag) and not why_not_burnable(row, sheet_id, themes, move)
     ]
-    values = sum_values(sight, view, draft, reckoning.tally.terms, burnable, reckoning.problems)
+    values = sum_values(sight, view, draft, reckoning, burnable)
     values["problem"] = values["problem"] or _overuse(reckoning.tally)
     values |= {"move": move and move_button(move), "forecast": _forecast(reckoning.tally), "burns_for_a_hit": True}
     yield Region(sight, "roll-sum", "city_of_mist/roller.html#sum", **values)
@@ -126,27 +114,15 @@ def _points_held(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
 
 @fills("drafts", game=GAME)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    for roll in drafts(sight):
-        if roll.sheet_id == sheet_id or not (begun(roll) or any(roll.ruling.get("help", {}).values())):
-            continue
-        reckoning, view = reckon_draft(sight, roll), sheet_by_id(sight, roll.sheet_id)
-        values: dict[str, Any] = {
-            "id": roll.id,
-            "sheet": roll.sheet_id,
-            "who": view["name"],
-            "move": worded(reckoning.move.name) if reckoning.move else _("a move"),
-            "against": next((each["name"] for each in targets(sight) if each["id"] == roll.picks.get("target")), ""),
-            "power": reckoning.tally.power,
-            "terms": worded_terms(term_views(reckoning.tally.terms, sight.seat)),
-            "warning": _overuse(reckoning.tally),
-            "held": _points_held(sight, roll),
-        }
-        if sight.seat.is_mc and not sheet_id:
-            values |= {
-                "themes": [lever(theme, reckoning.rows) for theme in view["themes"]],
-                "ruling": {"modifier": 0, "dynamite": False, "struck": [], "added": []} | roll.ruling,
-                "review": roll.review,
-            }
-            yield Region(sight, f"draft-{roll.id}", "city_of_mist/drafts.html#review", **values)
-        else:
-            yield Region(sight, f"draft-{roll.id}", "city_of_mist/drafts.html#glimpse", **values)
+    for roll in others_drafts(sight, sheet_id):
+        reckoning = reckon_draft(sight, roll, reckon)
+        move = worded(reckoning.move.name) if reckoning.move else _("a move")
+        values = {"move": move, "warning": _overuse(reckoning.tally), "held": _points_held(sight, roll)}
+        yield draft_region(sight, roll, reckoning, "city_of_mist/drafts.html", page=sheet_id, **values)
+
+
+@fills("readied", game=GAME)
+def readied_rolls(sight: Sight, subject: str) -> Iterator[Region]:
+    for roll in filter(begun, drafts(sight.public)):
+        reckoning = reckon_draft(sight.public, roll, reckon)
+        yield readied(sight, roll, worded(reckoning.move.name) if reckoning.move else "", reckoning.tally)

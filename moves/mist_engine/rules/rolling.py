@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from campaigns.phrases import _
-from moves.tags.rules.terms import Term, highest_statuses_only, total_of, voided
+from moves.tags.rules.terms import Sum, Term, highest_statuses_only, total_of, voided
 
 Outcome = Literal["miss", "partial", "success"]
 OUTCOMES: tuple[Outcome, ...] = ("miss", "partial", "success")
@@ -30,9 +30,7 @@ MIGHTS: dict[str, tuple[str, int]] = {
 
 
 @dataclass(frozen=True)
-class Tally:
-    terms: list[Term]
-    power: int
+class Tally(Sum):
     # What a trade adds to the dice.
     shift: int
     # How many of the 36 throws give each outcome.

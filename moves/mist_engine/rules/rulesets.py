@@ -8,8 +8,8 @@ from campaigns.phrases import _
 from moves.mist_engine import LEGEND, OTHERSCAPE
 from moves.mist_engine.rules.growth import evolution_from, promise_from
 
-# Their power tags are spent by use, and can't be burnt for more.
-SPENT_BY_USE = ("crew", "relationships")
+# Kinds of theme whose power tags can't be burnt for more, with the log's words for why.
+SPENT_BY_USE = dict.fromkeys(("crew", "relationships"), _("it is spent by use"))
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class Ruleset:
     has_might: bool = False
     # By kind: what a roll calls the count of such themes, where it may count them.
     theme_counts: dict[str, str] | None = None
+
+    def successors(self, kind: str) -> tuple[str, ...]:
+        """The kinds that a theme can be replaced by, or evolve into."""
+        return self.own_kinds if kind in self.own_kinds else (kind,)
 
 
 def _words(

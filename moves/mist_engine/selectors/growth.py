@@ -6,6 +6,7 @@ from campaigns.access.visibility import Sight
 from moves.mist_engine.rules.growth import essences_of
 from moves.models import Makeup, Quintessence
 from moves.tags.rules.tracks import FULL_TRACK, GROWN_POWER_TAGS
+from moves.tags.selectors.themes import count_powers
 from sheets.models import Sheet, Tag, Theme
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import seen
@@ -24,10 +25,9 @@ class Owed(TypedDict):
 
 
 def owed(theme: ThemeView) -> Owed:
-    powers = sum(tag["kind"] == "power" and not tag["hidden"] for tag in theme["tags"])
     return Owed(
         can_improve=bool(theme["improvements_due"]) or theme["attention"] >= FULL_TRACK,
-        tags_only=theme["nascent"] and powers < GROWN_POWER_TAGS,
+        tags_only=theme["nascent"] and count_powers(theme) < GROWN_POWER_TAGS,
         can_lose=theme["decay"] >= FULL_TRACK,
         can_evolve=theme["milestone"] >= FULL_TRACK,
     )

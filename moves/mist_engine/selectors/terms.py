@@ -18,24 +18,19 @@ from moves.mist_engine.rules.stakes import LEVELS
 from moves.mist_engine.selectors.picks import Loan, Picks, Record, Ruling, move_of
 from moves.models import Prompt
 from moves.tags.rules.terms import BURN_POWER, MC_MODIFIER, MODIFIER, Term
-from moves.tags.selectors.picking import Picker
+from moves.tags.selectors.picking import Picker, Reckoned
 from moves.tags.selectors.pieces import piece_of
-from sheets.models import Sheet, SheetPart, Tag, Theme
+from sheets.models import Sheet, Tag, Theme
 
 SOJOURN = phrases._("the sojourn")
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class Reckoning(Reckoned):
+    tally: rolling.Tally
     # Empty until one of the game's own is picked.
     move: str
-    tally: rolling.Tally
     record: Record
-    # The tags and statuses behind it that are still there to be used up.
-    rows: dict[str, SheetPart]
-    themes: Mapping[str, Theme]
-    # A preview leaves out what is wrong; a roll refuses it.
-    problems: list[Refusal]
 
 
 def why_not_burnable(tag: Tag, holder_id: str, themes: Mapping[str, Theme]) -> str:
@@ -120,8 +115,7 @@ def reckon(
             reckoner.borrow(lender_id, loan)
     if reckoner.together:
         problems += reckoner.crowding(ruling.get("struck", []))
-    held = Counter(theme.kind for theme in reckoner.folder.parts(Theme, sheet.id) if not theme.lost)
-    record = Record(themes=kept["themes"] if kept else dict(held), pieces=reckoner.pieces)
+    record = Record(themes=kept["themes"] if kept else reckoner.themes_held(), pieces=reckoner.pieces)
 
     terms = list(reckoner.terms.values())
     if rules.theme_counts and (kind := picks.get("themes")):
@@ -138,4 +132,4 @@ def reckon(
     trade = (picks.get("trade") or "") if rules.trades else ""
     tally = rolling.work_out(terms, move, struck=ruling.get("struck", []), trade=trade)
     problems += _misfits(rules, game.name, move, picks, tally.power)
-    return Reckoning(move, tally, record, reckoner.rows, reckoner.themes, problems)
+    return Reckoning(tally, reckoner.rows, reckoner.themes, problems, move, record)

@@ -1,6 +1,5 @@
 """:Otherscape between jobs: downtime, and the end of a session."""
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -19,6 +18,7 @@ from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask
 from moves.spotlight import being_played
 from moves.tags.services.burning import recover
+from moves.tags.services.recording import record
 from sheets.models import Sheet, Tag, Theme
 
 CALLED = event("downtime-called", gettext_lazy("Downtime: the crew has some time of its own."), recap="scenes")
@@ -48,9 +48,7 @@ def spend_downtime(act: Act, *, prompt: Prompt, theme: Theme | None = None) -> S
         dice=[], rolled=0, real=False, power=power, shift=0, total=power, outcome="success", together=False, terms=[]
     )
     result = {**seen, "record": Record(pieces={}, themes={}), "pushed": False}
-    roll = act.create(
-        Roll, sheet=sheet, seat_id=act.seat.id, picks={"move": "downtime"}, rolled_at=timezone.now(), result=result
-    )
+    roll = record(act, Roll(sheet=sheet, picks={"move": "downtime"}), result)
     tell(act, roll, seen)
     # No dice fell, so there is nothing that a player could gain by taking it back.
     act.undo_by = "author"

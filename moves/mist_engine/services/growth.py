@@ -37,8 +37,7 @@ def _settle(act: Act, theme: Theme) -> None:
 
 
 def _require_kind_for(act: Act, theme: Theme, kind: str, field: str) -> None:
-    own = RULESETS[act.campaign.game_key].own_kinds
-    if kind not in (kinds := own if theme.kind in own else (theme.kind,)):
+    if kind not in (kinds := RULESETS[act.campaign.game_key].successors(theme.kind)):
         raise BadInput.on(field, _("It must be one of: {kinds}.").format(kinds=", ".join(kinds)))
 
 

@@ -14,9 +14,10 @@ from moves.mist_engine.selectors.rolls import RollView
 from moves.mist_engine.services.drafts import shown
 from moves.models import Prompt, Roll
 from moves.prompts.services import ask
-from moves.tags.services.statuses import Blow, land
+from moves.tags.blows import Blow
+from moves.tags.services.recording import require_rolled
+from moves.tags.services.statuses import land
 from sheets.models import Sheet
-from sheets.permissions import require_control
 
 TO_SPEND = event("power-to-spend", ngettext_lazy("{count} Power to spend.", "{count} Power to spend.", "count"))
 TO_LESSEN = event(
@@ -73,16 +74,14 @@ def _close(act: Act, pool: Prompt) -> None:
         land(act, pool.sheet, Blow(**pool.data["blow"]))
 
 
-def require_rolled(act: Act, roll: Roll) -> None:
-    """And make the act one that follows from the roll, so that amending the roll takes it back."""
-    require_control(act, roll.sheet)
-    if roll.rolled_at is None:
-        raise NotAllowed(_("That move hasn't been rolled yet."))
+def _follow(act: Act, roll: Roll) -> None:
+    """Make the act one that follows from the roll, so that amending the roll takes it back."""
+    require_rolled(act, roll)
     act.roll_id = roll.id
 
 
 def require_pool(act: Act, roll: Roll) -> Prompt:
-    require_rolled(act, roll)
+    _follow(act, roll)
     pool = pool_of(roll)
     if pool is None or not pool.data["left"]:
         raise NotAllowed(_("That roll has no Power left to spend."), code="overspent")
@@ -99,7 +98,7 @@ def finish_spending(act: Act, *, roll: Roll) -> RollView:
 @operation("POST rolls/{roll}/push", kind="choice", feature=ENGINE)
 def push_roll(act: Act, *, roll: Roll) -> RollView:
     """Once, on a 10+: accept consequences for 1 more Power to spend, or on a Quick roll for a greater success."""
-    require_rolled(act, roll)
+    _follow(act, roll)
     if not may_push(roll):
         raise NotAllowed(_("Only a 10+ can be pushed, and only once."))
     quick, pool = roll.picks["move"] == "quick", pool_of(roll)
@@ -115,10 +114,7 @@ def push_roll(act: Act, *, roll: Roll) -> RollView:
 
 def close_pools(act: Act, scene: Sheet) -> None:
     """Power doesn't outlast its scene. While another is open, it may belong to that one."""
-    if (
-        not Sheet.objects.filter(campaign=act.campaign, kind="scene", hidden=False, ended=False)
-        .exclude(id=scene.id)
-        .exists()
-    ):
+    open_scenes = Sheet.objects.filter(campaign=act.campaign, kind="scene", hidden=False, ended=False)
+    if not open_scenes.exclude(id=scene.id).exists():
         for pool in Prompt.objects.filter(campaign=act.campaign, kind="spend", spoken=False).order_by("id"):
             _close(act, pool)

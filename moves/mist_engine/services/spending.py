@@ -18,11 +18,12 @@ from moves.mist_engine.selectors.rolls import RollView
 from moves.mist_engine.services.drafts import shown
 from moves.mist_engine.services.pools import leave, only_lessens, require_pool
 from moves.models import Roll
+from moves.tags.blows import Blow
 from moves.tags.services.burning import burn, recover
 from moves.tags.services.incoming import deliver, still_in_play
 from moves.tags.services.meeting import namesake
 from moves.tags.services.reducing import lower
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from sheets.models import Sheet, Spectrum, Status, Tag
 from sheets.notation import split_status
 from sheets.permissions import require_not_permanent, require_target
@@ -83,7 +84,7 @@ def _give(
 def _lessen(purse: Purse, tiers: int) -> None:
     assert purse.blow
     blow = Blow(**purse.blow)
-    tier = min(blow.tier, TOP_TIER)
+    tier = blow.capped
     purse.pay("reduce", min(tiers, tier))
     purse.blow = purse.blow | {"tier": tier - tiers} if tiers < tier else None
     told = LESSENED(was=blow.label, name=blow.name, tier=tier - tiers) if purse.blow else AVERTED(was=blow.label)

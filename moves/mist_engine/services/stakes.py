@@ -18,8 +18,9 @@ from moves.mist_engine.selectors.stakes import themes_to_pay_with
 from moves.mist_engine.services.tracks import doom_theme
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask
+from moves.tags.blows import Blow
 from moves.tags.services.burning import burn
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from moves.tags.services.themes import require_theme_of
 from sheets.models import Sheet, Tag, Theme
 

@@ -15,10 +15,10 @@ from moves.mist_engine.rules.rulesets import RULESETS
 from moves.mist_engine.selectors.growth import is_owed, owed
 from moves.mist_engine.services.growth import points_for_losing
 from moves.mist_engine.services.moments import MOMENTS
-from moves.mist_engine.views.prompts import brief
 from moves.models import Prompt
 from moves.tags.selectors.growth import on_offer, page_after_loss
 from moves.tags.selectors.prompts import prompt_kind
+from moves.tags.selectors.themes import brief, reminded_of
 from sheets.selectors.editable import editable_sheet, editable_theme
 from sheets.selectors.sheets import may_edit, names_of, sheet_by_id
 from sheets.selectors.values import ThemeView
@@ -32,9 +32,7 @@ def _names(sight: Sight) -> dict[str, str]:
 
 @prompt_kind("owed", "mist_engine/growth.html#owed_prompt")
 def _owed(sight: Sight, prompt: Prompt) -> dict[str, Any] | None:
-    theme = next(
-        (each for each in sheet_by_id(sight, prompt.sheet_id)["themes"] if each["id"] == prompt.data["about"]), None
-    )
+    theme = reminded_of(sight, prompt)
     return {"theme": brief(sight, theme), "offer": owed(theme)} if theme and is_owed(theme) else None
 
 
@@ -80,8 +78,8 @@ def makeup_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 
 def _kinds_for(sight: Sight, theme: ThemeView) -> list[tuple[str, str]]:
-    own, words = RULESETS[sight.campaign.game_key].own_kinds, sight.campaign.game.theme_words
-    return [(kind, worded(words[kind]["kind"])) for kind in (own if theme["kind"] in own else [theme["kind"]])]
+    rules = RULESETS[sight.campaign.game_key]
+    return [(kind, worded(rules.themes[kind]["kind"])) for kind in rules.successors(theme["kind"])]
 
 
 @seat_page("theme/<slug:theme_id>/grow", feature=ENGINE)

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
-from campaigns.operations import dispatch, operation_of
 from campaigns.templatetags.controls import register
 from campaigns.views.routing import seat_page
 from moves.mist_engine import ENGINE
@@ -15,7 +14,7 @@ from moves.mist_engine.rules.rolling import AT_CAMP
 from moves.mist_engine.services.rolls import preview_action
 from moves.mist_engine.views.roller import move_buttons, settings_of
 from moves.tags.selectors.terms import worded_terms
-from moves.tags.views.amending import amendable, candidates
+from moves.tags.views.amending import amendable, candidates, show_preview
 
 
 # Django imports every app's `templatetags`, so a library there would bring the game in unasked.
@@ -43,6 +42,4 @@ def amend_action_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> Htt
 
 @seat_page("action/<slug:roll_id>/amend/preview", methods=("POST",), feature=ENGINE)
 def amend_action_preview(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
-    asked = operation_of(preview_action)
-    preview = dispatch.perform(asked, sight.seat, {"roll": roll_id}, request.POST, "", lambda act, result: result)
-    return render_in(request, sight, "mist_engine/roller.html#rolled", roll=preview["detail"], rest=preview["rest"])
+    return show_preview(request, sight, roll_id, preview_action, "mist_engine/roller.html#rolled")

@@ -20,30 +20,20 @@ from moves.mist_engine.services.camping import carried, expiring
 from moves.mist_engine.services.pools import may_push, only_lessens
 from moves.mist_engine.views.roller import move_name
 from moves.models import Prompt
+from moves.tags.blows import Blow
 from moves.tags.selectors.prompts import prompt_kind, waiting_for
-from moves.tags.services.statuses import Blow
+from moves.tags.selectors.themes import ThemeBrief, brief, burnt_tags
 from sheets.models import Tag
 from sheets.selectors.sheets import names_of, of_kind, sheet_by_id
-from sheets.selectors.values import SheetView, ThemeView
+from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
 from sheets.views.stage import name_to_read, on_stage
 
 About = dict[str, Any]
 
 
-def brief(sight: Sight, theme: ThemeView) -> dict[str, Any]:
-    """A theme, as a thing to pick."""
-    words = sight.campaign.game.theme_words[theme["kind"]]
-    return {"id": theme["id"], "kind": theme["kind"], "label": theme["title"] or worded(words["kind"])}
-
-
-def _growing(sight: Sight, view: SheetView) -> list[dict[str, Any]]:
+def _growing(sight: Sight, view: SheetView) -> list[ThemeBrief]:
     return [brief(sight, each) for each in view["themes"] if sight.campaign.game.theme_words[each["kind"]]["growth"]]
-
-
-def _burnt(view: SheetView, *kinds: str) -> list[dict[str, Any]]:
-    themes = [theme for theme in view["themes"] if not kinds or theme["kind"] in kinds]
-    return [only(tag, "id name") for theme in themes for tag in theme["tags"] if tag["burnt"]]
 
 
 # The effects that change what a sheet already holds, with the list of that.
@@ -59,7 +49,7 @@ def _in_reach(sight: Sight) -> list[dict[str, Any]]:
             "name": str(name_to_read(view)),
             "statuses": [only(each, "id name tier") for each in view["statuses"] if each["duration"] != "permanent"],
             "tags": [only(each, "id name") for each in view["story_tags"] if each["duration"] != "permanent"],
-            "burnt": _burnt(view),
+            "burnt": burnt_tags(view),
         }
         for view in (*on_stage(sight), *of_kind(sight, "character", "crew"))
     ]
@@ -99,7 +89,7 @@ def _spend(sight: Sight, prompt: Prompt) -> About:
     aimed = [each["id"] for each in reach if each["id"] == roll.picks.get("target")]
     return about | {
         "only_lessens": lessens,
-        "facing": blow and {"name": blow.name, "tier": min(blow.tier, TOP_TIER)},
+        "facing": blow and {"name": blow.name, "tier": blow.capped},
         "effects": offered,
         "tiers": list(range(1, min(left, TOP_TIER) + 1)),
         "reach": reach,
@@ -130,7 +120,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, prompt_id: str, key: str) -
 def _stakes(sight: Sight, prompt: Prompt) -> About:
     price = prompt.data["price"]
     themes = [
-        brief(sight, theme) | {"tags": [only(tag, "id name") for tag in tags_to_give(theme)]}
+        {**brief(sight, theme), "tags": [only(tag, "id name") for tag in tags_to_give(theme)]}
         for theme in themes_to_pay_with(sight, prompt.sheet_id, price)
     ]
     return {"price": price, "text": worded(PRICES[price]), "count": TAGS_PAID.get(price), "themes": themes}
@@ -141,7 +131,7 @@ def _camp(sight: Sight, prompt: Prompt) -> About:
     view = sheet_by_id(sight, prompt.sheet_id)
     return only(prompt.data, "periods bonus rest_tiers done") | {
         "themes": _growing(sight, view),
-        "spent": [tag for each in (view, *of_kind(sight, "crew")) for tag in _burnt(each, "relationships", "crew")],
+        "spent": [tag for each in (view, *of_kind(sight, "crew")) for tag in burnt_tags(each, "relationships", "crew")],
         "companions": [
             {"id": key, "name": name} for key, name in names_of(sight, "character").items() if key != view["id"]
         ],
@@ -170,8 +160,8 @@ def camp_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
             "id": each.id,
             "name": each.name if isinstance(each, Tag) else worded(each.label),
             "who": worded(each.sheet.shown_name),
+            "kept": carried(each),
         }
-        | {"kept": carried(each)}
         for each in expiring(sight.table)
     ]
     return render_in(request, sight, "mist_engine/prompts.html#camp_dialog", things=things)

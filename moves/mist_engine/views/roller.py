@@ -13,15 +13,11 @@ from moves.mist_engine import ENGINE
 from moves.mist_engine.rules import rolling
 from moves.mist_engine.rules.rulesets import RULESETS
 from moves.mist_engine.rules.stakes import LEVELS
-from moves.mist_engine.selectors.picks import Picks
-from moves.mist_engine.selectors.rolls import reckon_draft
 from moves.mist_engine.selectors.terms import Reckoning, camp_of, reckon, why_not_burnable
 from moves.models import Roll
-from moves.tags.selectors.drafts import drafts, resting_picks, targets
-from moves.tags.selectors.terms import term_views, worded_terms
-from moves.tags.views.rolling import begun, lever, readied, sum_values
+from moves.tags.selectors.drafts import drafts, reckon_bar, reckon_draft, targets
+from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_values
 from sheets.models import Tag
-from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import can_roll, only
 
@@ -77,18 +73,12 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if not can_roll(sight, view):
         return
     yield _moves_to_pick(sight, sheet_id)
-    draft = next((roll for roll in drafts(sight) if roll.sheet_id == sheet_id), None)
-    # A draft with no picks has been cleared, and holds only what companions have lent.
-    if draft and draft.picks:
-        reckoning = reckon_draft(sight, draft)
-    else:
-        sheet = Folder.in_play(sight.table).sheets[sheet_id]
-        reckoning = reckon(sight.table, sight.seat, sheet, Picks(**resting_picks(view)), draft.ruling if draft else {})
+    draft, reckoning = reckon_bar(sight, view, reckon)
     helping = [
         row for key in (draft.picks.get("tags", ()) if draft else ()) if isinstance(row := reckoning.rows.get(key), Tag)
     ]
     burnable = [tag.id for tag in helping if not why_not_burnable(tag, sheet_id, reckoning.themes)]
-    values = sum_values(sight, view, draft, reckoning.tally.terms, burnable, reckoning.problems)
+    values = sum_values(sight, view, draft, reckoning, burnable)
     yield Region(sight, "roll-sum", "mist_engine/roller.html#sum", forecast=_forecast(reckoning), **values)
 
 
@@ -107,36 +97,20 @@ def _lenders(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
 
 @fills("drafts", feature=ENGINE)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    for roll in drafts(sight):
-        if roll.sheet_id == sheet_id or not (begun(roll) or roll.ruling.get("help")):
-            continue
-        reckoning, view = reckon_draft(sight, roll), sheet_by_id(sight, roll.sheet_id)
-        values: dict[str, Any] = {
-            "id": roll.id,
-            "sheet": roll.sheet_id,
-            "who": view["name"],
+    for roll in others_drafts(sight, sheet_id):
+        reckoning = reckon_draft(sight, roll, reckon)
+        values = {
             "move": move_name(sight, reckoning.move) or _("a roll"),
-            "against": next((each["name"] for each in targets(sight) if each["id"] == roll.picks.get("target")), ""),
-            "power": reckoning.tally.power,
-            "terms": worded_terms(term_views(reckoning.tally.terms, sight.seat)),
             "together": roll.picks.get("together"),
             "lenders": _lenders(sight, roll),
+            "might": roll.ruling.get("might", roll.picks.get("might")),
+            "mights": settings_of(sight)["mights"],
         }
-        if sight.seat.is_mc and not sheet_id:
-            values |= {
-                "themes": [
-                    lever(theme, reckoning.rows) for theme in view["themes"] if theme["kind"] != "relationships"
-                ],
-                "ruling": {"modifier": 0, "might": roll.picks.get("might"), "struck": [], "added": []} | roll.ruling,
-                "review": roll.review,
-                "mights": settings_of(sight)["mights"],
-            }
-        partial = "review" if "ruling" in values else "glimpse"
-        yield Region(sight, f"draft-{roll.id}", f"mist_engine/drafts.html#{partial}", **values)
+        yield draft_region(sight, roll, reckoning, "mist_engine/drafts.html", page=sheet_id, **values)
 
 
 @fills("readied", feature=ENGINE)
 def readied_rolls(sight: Sight, subject: str) -> Iterator[Region]:
     for roll in filter(begun, drafts(sight.public)):
-        reckoning = reckon_draft(sight.public, roll)
-        yield readied(sight, roll, move_name(sight, reckoning.move), reckoning.tally.terms)
+        reckoning = reckon_draft(sight.public, roll, reckon)
+        yield readied(sight, roll, move_name(sight, reckoning.move), reckoning.tally)

@@ -27,6 +27,13 @@ class Term:
     audience: frozenset[str] | None = None
 
 
+@dataclass(frozen=True)
+class Sum:
+    # As they count, with any house rule as a term of its own.
+    terms: list[Term]
+    power: int
+
+
 def highest_statuses_only(terms: list[Term]) -> list[Term]:
     # Of two at the same tier the lasting one counts, so that no temporary status is spent for nothing.
     statuses = sorted(

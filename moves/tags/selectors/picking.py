@@ -1,17 +1,36 @@
 """From the tags and statuses that were picked to the terms of the sum."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotFound, NotYours, Refusal
 from campaigns.models import Seat
-from moves.tags.rules.terms import BURN_POWER, Term
+from moves.tags.rules.terms import BURN_POWER, Sum, Term
 from moves.tags.selectors.picks import Strike
 from moves.tags.selectors.pieces import Piece, audience_of, piece_of
 from sheets.models import Sheet, SheetPart, Status, Tag, Theme
 from sheets.selectors.loading import Folder
+
+
+@dataclass(frozen=True)
+class Reckoned:
+    """What some picks come to. Each game adds its move, and the record that its roll keeps."""
+
+    tally: Sum
+    # What lies behind the sum, and is still there to be used up.
+    rows: dict[str, SheetPart]
+    themes: Mapping[str, Theme]
+    # A preview leaves out what is wrong; a roll refuses it.
+    problems: list[Refusal]
+
+    def require_sound(self) -> None:
+        if self.problems:
+            raise self.problems[0]
 
 
 class Picker(ABC):
@@ -39,6 +58,10 @@ class Picker(ABC):
         self.terms[row_id] = Term(kind, label, value, row_id, piece["temporary"], "", piece["theme"], audience)
         if row:
             self.rows[row_id] = row
+
+    def themes_held(self) -> dict[str, int]:
+        """How many the roller has of each kind."""
+        return dict(Counter(theme.kind for theme in self.folder.parts(Theme, self.sheet.id) if not theme.lost))
 
     def kept_as(self, row_id: str, *kinds: str) -> Piece | None:
         return self.kept[row_id] if row_id in self.kept and self.kept[row_id]["kind"] in kinds else None

@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.operations import reading
 from campaigns.queries import fetch
-from campaigns.status_track import TOP_TIER
 from moves.models import Prompt, Roll
 from moves.tags.blows import Blow
 from sheets.selectors.loading import Folder
@@ -111,7 +110,7 @@ def _incoming(sight: Sight, prompt: Prompt) -> dict[str, Any]:
     statuses = stackable(view, hidden=blow.hidden)
     return {
         "name": blow.name,
-        "tier": min(blow.tier, TOP_TIER),
+        "tier": blow.capped,
         "duration": blow.duration,
         "helpful": blow.helpful,
         "hidden": blow.hidden,

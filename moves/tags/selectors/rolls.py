@@ -2,7 +2,10 @@
 
 from typing import TypedDict
 
-from moves.tags.selectors.terms import TermView
+from campaigns.access.visibility import Sight
+from moves.models import Roll
+from moves.tags.rules.terms import Sum
+from moves.tags.selectors.terms import TermView, term_views, worded_terms
 
 
 class RollBasics(TypedDict):
@@ -20,3 +23,35 @@ class RollBasics(TypedDict):
     dice: list[int] | None
     total: int | None
     outcome: str | None
+
+
+def declared_basics(sight: Sight, roll: Roll, move: str | None, tally: Sum, odds: dict[str, int] | None) -> RollBasics:
+    return RollBasics(
+        id=roll.id,
+        sheet=roll.sheet_id,
+        move=move,
+        state="declared",
+        review=roll.review,
+        terms=worded_terms(term_views(tally.terms, sight.seat)),
+        power=tally.power,
+        odds=odds,
+        dice=None,
+        total=None,
+        outcome=None,
+    )
+
+
+def rolled_basics(roll: Roll, *, waits: bool) -> RollBasics:
+    return RollBasics(
+        id=roll.id,
+        sheet=roll.sheet_id,
+        move=roll.picks["move"],
+        state="rolled" if waits else "resolved",
+        review="",
+        terms=worded_terms(roll.result["terms"]),
+        power=roll.result["power"],
+        odds=None,
+        dice=roll.result["dice"],
+        total=roll.result["total"],
+        outcome=roll.result["outcome"],
+    )

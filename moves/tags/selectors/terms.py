@@ -66,8 +66,10 @@ def worded_terms(terms: list[TermView]) -> list[TermView]:
     ]
 
 
-def term_events(terms: list[TermView]) -> list[Event]:
-    return [TERM(kind=term["kind"], value=term["value"], label=_label(term)) for term in terms if not term["void"]]
+def term_params(terms: list[TermView]) -> dict[str, Any]:
+    """For an event that tells of a sum. The log is searched by its `names`."""
+    counted = [TERM(kind=term["kind"], value=term["value"], label=_label(term)) for term in terms if not term["void"]]
+    return {"terms": counted, "names": [term["label"] for term in terms if term["id"]]}
 
 
 def roll_working(headline: dict[str, Any]) -> str:

@@ -1,8 +1,8 @@
 """What amending a roll takes, in any game with tags: the same dice, with other picks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import deepcopy
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -18,9 +18,10 @@ from campaigns.services.undo import take_back
 from moves.models import Prompt, Roll
 from moves.tags.selectors.picks import Weights
 from moves.tags.selectors.pieces import Piece, audience_of
-from moves.tags.services.incoming import still_in_play
+from moves.tags.services.incoming import still_in_play, waiting_statuses
+from moves.tags.services.recording import require_rolled
 from sheets.models import Sheet
-from sheets.permissions import require_control, require_target
+from sheets.permissions import require_target
 
 TARGET, FACED = {"target", "target_name"}, {"incoming", "facing"}
 AMENDED = event("roll-amended", gettext_lazy("Amended:"))
@@ -32,6 +33,13 @@ class Preview(TypedDict):
     detail: dict[str, Any]
     # What that entry would say beside its detail.
     rest: str
+
+
+class Spared(NamedTuple):
+    """What an amended roll must leave alone, by id: waiting statuses, and those of the roller's that came after it."""
+
+    unfaced: Collection[str] = ()
+    unjudged: Collection[str] = ()
 
 
 def _amended_picks(
@@ -85,9 +93,7 @@ def _unwind(act: Act, roll: Roll) -> None:
 
 
 def require_amendable(act: Act, roll: Roll, picks: Any) -> None:
-    require_control(act, roll.sheet)
-    if roll.rolled_at is None:
-        raise NotAllowed(_("That move hasn't been rolled yet."))
+    require_rolled(act, roll)
     if not act.seat.is_mc and HouseRules.of(act.campaign.id).get("review_tags"):
         raise NotYours(_("At this table the MC reviews tags, so the MC amends rolls too."))
     if aimed_at := picks.get("target"):
@@ -99,12 +105,14 @@ def require_amendable(act: Act, roll: Roll, picks: Any) -> None:
 
 
 def repick(
-    act: Act, roll: Roll, pieces: dict[str, Piece], picks: dict[str, Any], *fixed: str, replace: bool
-) -> list[str]:
+    act: Act, roll: Roll, pieces: dict[str, Piece], picks: dict[str, Any], *fixed: str, replace: bool, faced: bool
+) -> Spared:
     """Take back the roll and all that followed, and leave the row in hand with its new picks.
 
-    `fixed` are picks that `replace` leaves alone. It returns the roller's statuses that the roll says nothing about.
+    `fixed` are picks that `replace` leaves alone, and `faced` says that its move was one that faces a status.
     """
+    # The status that it faced comes back with the unwinding. Dice that are known must not pick up another unasked.
+    unfaced = [prompt.id for prompt in waiting_statuses(roll.sheet)] if faced and not picks.keys() & FACED else []
     amended = _with_the_unseen(act.seat, pieces, roll.picks, _amended_picks(roll.picks, picks, fixed, replace=replace))
     aimed = still_in_play(act, roll.picks.get("target"))
     if aimed and not act.seat.may_see(aimed.audience()) and not any(map(amended.get, TARGET)):
@@ -123,7 +131,7 @@ def repick(
     if target and not still_in_play(act, target.id):
         # It was named on the spot, by this very roll.
         roll.picks |= {"target": None, "target_name": target.name}
-    return unjudged
+    return Spared(unfaced, unjudged)
 
 
 def previewed(act: Act, amend: Callable[[Act], object]) -> Preview:

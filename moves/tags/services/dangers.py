@@ -10,8 +10,9 @@ from campaigns.models import MC_ONLY
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Name
+from moves.tags.blows import Blow
 from moves.tags.services.incoming import deliver, with_size
-from moves.tags.services.statuses import Blow, land
+from moves.tags.services.statuses import land
 from sheets.models import Sheet, Tag
 from sheets.move_text import read_effect
 from sheets.permissions import require_kind
@@ -78,8 +79,7 @@ def move_danger(act: Act, *, danger: Sheet, scene: Sheet | None = None) -> Sheet
 
 def retire(act: Act, sheet: Sheet, *, left_behind: bool = False) -> None:
     """Take a scene or a danger out of play. It is kept as it stands, to be returned to."""
-    for prompt in sheet.prompts.all():
-        act.delete(prompt)
+    act.delete(*sheet.prompts.all())
     # A character holds one permanent effect at a time, and couldn't drop one that is out of their sight.
     for effect in (*sheet.tag_set.exclude(maker=""), *sheet.status_set.exclude(maker="")):
         act.update(effect, maker="")
@@ -140,5 +140,5 @@ def tag_several(
     """Put a story tag on one or several sheets."""
     if not targets:
         raise BadInput.on("targets", _("Pick at least one target."))
-    for target in {target.id: target for target in targets}.values():
+    for target in dict.fromkeys(targets):
         add_story_tag(act, sheet=target, name=name, duration=duration, hidden=hidden)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.errors import BadInput
 from campaigns.operations.inputs import between
 from moves.dice import roll_dice
+from moves.models import Roll
 
 DiceTotal = Annotated[int, between(2, 12)]
 
@@ -40,3 +41,7 @@ def throw(dice: list[int] | None, total: int | None, typed: str = "") -> Throw:
         return Throw(dice=dice or [], rolled=total or sum(dice or []), real=True)
     dice = roll_dice(2)
     return Throw(dice=dice, rolled=sum(dice), real=False)
+
+
+def throw_of(roll: Roll) -> Throw:
+    return Throw(dice=roll.result["dice"], rolled=roll.result["rolled"], real=roll.result["real"])

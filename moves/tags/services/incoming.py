@@ -1,7 +1,7 @@
 """Statuses that are aimed rather than given: whoever is hit gets a say before they land."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,8 +14,9 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import Name
 from moves.models import Prompt, Roll
 from moves.prompts.services import answer, ask, require_answerable
+from moves.tags.blows import Blow
 from moves.tags.inputs import Tier
-from moves.tags.services.statuses import Blow, land, name_and_tier, require_on, spectrum_for
+from moves.tags.services.statuses import land, name_and_tier, require_on, spectrum_for
 from sheets.models import Sheet, Spectrum, Status
 from sheets.notation import status_key
 from sheets.permissions import require_target
@@ -49,21 +50,26 @@ def deliver(
     else:
         land(act, target, blow, spectrum=spectrum_for(act, target, spectrum))
         return
-    sender = source if source and source.audience() is None else None
+    sender = if_public(source)
     ask(
         act,
         kind,
         target,
         roll=roll,
         secret=blow.hidden or kind == "spectrum",
-        blow=asdict(blow) | {"readers": list(blow.readers)},
+        blow=blow.stored(),
         source=source.id if source else None,
         source_name=sender.shown_name if sender else "",
         counter=counter,
     )
     named = {"status": blow.label, "target": target.shown_name}
     told = (OFFERED_BY if blow.helpful else AIMED_BY)(who=sender.shown_name, **named) if sender else AIMED(**named)
-    act.say(told, target, sender, audience=frozenset(blow.readers) if blow.hidden else None)
+    act.say(told, target, sender, audience=blow.audience)
+
+
+def if_public(sheet: Sheet | None) -> Sheet | None:
+    """A sheet that the whole table's log may name."""
+    return sheet if sheet and sheet.audience() is None else None
 
 
 def waiting_statuses(sheet: Sheet) -> list[Prompt]:
@@ -92,7 +98,7 @@ def face(act: Act, sheet: Sheet, picks: Mapping[str, Any], unfaced: Collection[s
     if waiting:
         act.delete(waiting[0])
         return dict(waiting[0].data)
-    return {"blow": asdict(named) | {"readers": []}} if named else {}
+    return {"blow": named.stored()} if named else {}
 
 
 def with_size(source: Sheet | None, tier: int) -> int:
@@ -118,7 +124,7 @@ def aim_status(
         raise BadInput.on("targets", _("Pick at least one target."))
     name, tier = name_and_tier(name, tier)
     blow = Blow(name, tier if ignore_size else with_size(source, tier), str(duration), hidden=hidden)
-    for target in {target.id: target for target in targets}.values():
+    for target in dict.fromkeys(targets):
         deliver(act, target, blow, source=source, outright=outright or hidden)
 
 
@@ -159,8 +165,7 @@ def place_status(
     """Say which of a danger's spectrums a status counts against, if any, or that it has no effect."""
     blow, danger = Blow(**answer(act, prompt, "spectrum")["blow"]), prompt.sheet
     if no_effect or (spectrum and spectrum.sheet_id == danger.id and spectrum.limit is None):
-        audience = frozenset(blow.readers) if blow.hidden else None
-        act.say(NO_EFFECT(status=blow.label, who=danger.shown_name), danger, audience=audience)
+        act.say(NO_EFFECT(status=blow.label, who=danger.shown_name), danger, audience=blow.audience)
     else:
         spectrum = spectrum and spectrum_for(act, danger, spectrum)
         land(act, danger, replace(blow, tier=tier or blow.tier), spectrum=spectrum)

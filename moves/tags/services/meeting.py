@@ -1,6 +1,6 @@
 """What a status would meet on a sheet, for those who must ask before it lands."""
 
-from moves.tags.services.statuses import Blow
+from moves.tags.blows import Blow
 from sheets.models import Sheet, Status
 
 

@@ -11,8 +11,9 @@ from campaigns.operations.editing import editable, real_changes
 from campaigns.operations.inputs import Name, between
 from campaigns.status_track import TOP_TIER, Level
 from moves.tags import status_events as told
+from moves.tags.blows import Blow
 from moves.tags.inputs import Tier
-from moves.tags.services.statuses import Blow, announce_rise, land, level_of, name_and_tier, naming, require_no_twin
+from moves.tags.services.statuses import announce_rise, land, level_of, name_and_tier, naming, require_no_twin
 from sheets.models import Sheet, Status
 from sheets.permissions import require_control, require_effect_edit, require_removable
 from sheets.services.edits import edit_part, told_of_edit

@@ -13,7 +13,7 @@ from campaigns.operations.editing import require_unveiled
 from campaigns.operations.inputs import Name, OptionalName
 from campaigns.status_track import TOP_TIER, Level
 from moves.tags import status_events as told
-from moves.tags.blows import Blow as Blow
+from moves.tags.blows import Blow
 from moves.tags.inputs import Tier
 from moves.tags.rules.durations import longer
 from sheets.models import Sheet, Spectrum, Status
@@ -56,7 +56,7 @@ def land(act: Act, sheet: Sheet, blow: Blow, *, spectrum: Spectrum | None = None
     fields: dict[str, Any] = {
         "sheet": sheet,
         "name": rename or blow.name,
-        "tier": min(blow.tier, TOP_TIER),
+        "tier": blow.capped,
         "duration": blow.duration,
         "hidden": blow.hidden,
         "readers": list(blow.readers) if blow.hidden else [],

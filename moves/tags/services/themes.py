@@ -37,5 +37,4 @@ def remind(act: Act, kind: str, sheet: Sheet, about: str) -> None:
 
 
 def stop_reminding(act: Act, kind: str, sheet: Sheet, about: str) -> None:
-    for prompt in _reminders(sheet, kind, about):
-        act.delete(prompt)
+    act.delete(*_reminders(sheet, kind, about))

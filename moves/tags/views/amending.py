@@ -1,14 +1,18 @@
 """What the dialog for amending a roll offers."""
 
+from collections.abc import Callable
 from typing import TypedDict
 
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
 from campaigns.errors import NotFound, NotYours
+from campaigns.live.regions import render_in
+from campaigns.operations import dispatch, operation_of
 from moves.models import Roll
 from moves.tags.selectors.pieces import Piece, audience_of
-from moves.tags.services.amending import standing_entries_of
+from moves.tags.services.amending import Preview, standing_entries_of
 from moves.tags.services.drafts import PICKED_ROWS
 from sheets.selectors.sheets import in_play
 
@@ -71,3 +75,11 @@ def amendable(sight: Sight, roll_id: str) -> Roll:
     if not roll.sheet.editable_by(sight.seat):
         raise NotYours(_("That roll isn't yours to amend."))
     return roll
+
+
+def show_preview(
+    request: HttpRequest, sight: Sight, roll_id: str, service: Callable[..., Preview], template: str
+) -> HttpResponse:
+    asked = operation_of(service)
+    preview = dispatch.perform(asked, sight.seat, {"roll": roll_id}, request.POST, "", lambda act, result: result)
+    return render_in(request, sight, template, roll=preview["detail"], rest=preview["rest"])

@@ -1,17 +1,17 @@
 """What the games with tags show alike of a roll that is being built."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Container
 from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import Refusal
 from campaigns.live.regions import Region
 from moves.models import Roll
-from moves.tags.rules.terms import Term, total_of
-from moves.tags.selectors.drafts import draft_count
+from moves.tags.rules.terms import Sum
+from moves.tags.selectors.drafts import draft_count, drafts, targets
+from moves.tags.selectors.picking import Reckoned
 from moves.tags.selectors.terms import TermView, term_views, worded_terms
 from sheets.selectors.sheets import find_sheet, sheet_by_id
 from sheets.selectors.values import SheetView, ThemeView
@@ -38,18 +38,13 @@ def _working(terms: list[TermView]) -> list[tuple[int, str]]:
 
 
 def sum_values(
-    sight: Sight,
-    view: SheetView,
-    draft: Roll | None,
-    terms: list[Term],
-    burnable: Collection[str],
-    problems: Sequence[Refusal],
+    sight: Sight, view: SheetView, draft: Roll | None, reckoning: Reckoned, burnable: Collection[str]
 ) -> dict[str, Any]:
     """For the roll bar's sum, and for `roller.js`."""
     ruling = draft.ruling if draft else {}
     mine = draft.picks if draft and draft.seat_id == sight.seat.id else None
     own, struck = {status["id"] for status in view["statuses"]}, ruling.get("struck", [])
-    seen, count = worded_terms(term_views(terms, sight.seat)), draft_count(sight.table, view["id"])
+    seen, count = worded_terms(term_views(reckoning.tally.terms, sight.seat)), draft_count(sight.table, view["id"])
     reasons = [
         _("{name} is struck by the MC").format(name=term["label"]) if term["id"] in struck else term["void"]
         for term in seen
@@ -69,7 +64,7 @@ def sum_values(
         "struck": [each for each in struck if each in own],
         "working": _working(seen),
         "set_aside": "; ".join(dict.fromkeys(reasons)),
-        "problem": problems[0].message if problems and mine else "",
+        "problem": reckoning.problems[0].message if reckoning.problems and mine else "",
         "declared": {"picks": mine or None, "number": count.number, "closed": count.closed},
         "review": draft.review if draft else "",
         "reviewed": bool(sight.table.house_rules.get("review_tags")) and not sight.seat.is_mc,
@@ -78,7 +73,7 @@ def sum_values(
     }
 
 
-def lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:
+def _lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:
     """What the MC can bring to bear on a roll: the Mystery or Identity, and the weaknesses."""
     weaknesses = [
         only(tag, "id name") | {"used": tag["id"] in used} for tag in theme["tags"] if tag["kind"] == "weakness"
@@ -86,7 +81,33 @@ def lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:
     return only(theme, "kind title motivation") | {"weaknesses": weaknesses}
 
 
-def readied(sight: Sight, roll: Roll, move: str, terms: list[Term]) -> Region:
+def draft_region(sight: Sight, roll: Roll, reckoning: Reckoned, template: str, *, page: str, **own: Any) -> Region:
+    """Another's roll as it is being built: a glimpse on a sheet's `page`, and on the MC's dashboard its review."""
+    view = sheet_by_id(sight, roll.sheet_id)
+    values = own | {
+        "id": roll.id,
+        "sheet": roll.sheet_id,
+        "who": view["name"],
+        "against": next((each["name"] for each in targets(sight) if each["id"] == roll.picks.get("target")), ""),
+        "power": reckoning.tally.power,
+        "terms": worded_terms(term_views(reckoning.tally.terms, sight.seat)),
+    }
+    if page or not sight.seat.is_mc:
+        return Region(sight, f"draft-{roll.id}", f"{template}#glimpse", **values)
+    values |= {
+        "themes": [_lever(theme, reckoning.rows) for theme in view["themes"] if theme["kind"] != "relationships"],
+        "ruling": {"modifier": 0, "struck": [], "added": []} | roll.ruling,
+        "review": roll.review,
+    }
+    return Region(sight, f"draft-{roll.id}", f"{template}#review", **values)
+
+
+def others_drafts(sight: Sight, sheet_id: str) -> list[Roll]:
+    shown = (roll for roll in drafts(sight) if begun(roll) or any(roll.ruling.get("help", {}).values()))
+    return [roll for roll in shown if roll.sheet_id != sheet_id]
+
+
+def readied(sight: Sight, roll: Roll, move: str, tally: Sum) -> Region:
     """On the shared screen."""
     public = sight.public
     target = find_sheet(public, roll.picks["target"]) if roll.picks.get("target") else None
@@ -97,6 +118,6 @@ def readied(sight: Sight, roll: Roll, move: str, terms: list[Term]) -> Region:
         who=sheet_by_id(public, roll.sheet_id)["name"],
         move=move,
         against=target["name"] if target else "",
-        power=total_of(terms),
-        terms=worded_terms(term_views(terms, public.seat)),
+        power=tally.power,
+        terms=worded_terms(term_views(tally.terms, public.seat)),
     )

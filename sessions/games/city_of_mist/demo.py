@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy
 from campaigns.history.events import event
 from campaigns.models import Seat
 from campaigns.operations.act import Act
-from moves.tags.services.statuses import Blow, land
+from moves.tags.blows import Blow
+from moves.tags.services.statuses import land
 from sessions.games.city_of_mist.cast import CAST, DANGERS, DemoTheme
 from sessions.games.city_of_mist.demo_case import open_the_case
 from sheets.models import Bond, DangerMove, Sheet, Spectrum, Tag, Theme

@@ -11,7 +11,8 @@ from campaigns.operations.act import Act
 from campaigns.wording import worded
 from moves.mist_engine.services.relationships import relate
 from moves.models import Makeup
-from moves.tags.services.statuses import Blow, land
+from moves.tags.blows import Blow
+from moves.tags.services.statuses import land
 from sessions.games.mist_engine import legend_cast, otherscape_cast
 from sessions.ready_made.registry import ReadyCharacter, ReadyCrew
 from sessions.services.demo_case import Clue, Person, Place, lay_out
