@@ -33,21 +33,23 @@ class TooSlow(Refusal):
     code = "too_slow"
 
 
-def _language(headers: dict[bytes, bytes]) -> str:
+def _in_their_language(headers: dict[bytes, bytes]) -> translation.override:
     """Django's middleware never sees a request that is refused here."""
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
-    return translation.get_language_from_request(request)
+    return translation.override(translation.get_language_from_request(request))
 
 
 def _is_upload(headers: dict[bytes, bytes]) -> bool:
     return headers.get(b"content-type", b"").lower().startswith(b"multipart/")
 
 
-def _too_large(upload: bool, most: int) -> TooLarge:
-    message = _("An upload can be at most %(size)d MB.") if upload else _("A request can be at most %(size)d MB.")
-    return TooLarge(message % {"size": most // 2**20})
+def _too_large(headers: dict[bytes, bytes], most: int) -> TooLarge:
+    with _in_their_language(headers):
+        upload = _is_upload(headers)
+        message = _("An upload can be at most %(size)d MB.") if upload else _("A request can be at most %(size)d MB.")
+        return TooLarge(message % {"size": most // 2**20})
 
 
 class WholeBodies:
@@ -63,9 +65,7 @@ class WholeBodies:
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         body = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
         try:
-            with translation.override(_language(dict(scope["headers"]))):
-                whole = await self._read(scope, receive, body)
-            if whole:
+            if await self._read(scope, receive, body):
                 async with self._uploads if _is_upload(dict(scope["headers"])) else nullcontext():
                     await self._hand_on(scope, receive, send, body)
         except Refusal as refusal:
@@ -92,28 +92,32 @@ class WholeBodies:
         if upload and scope.get("path") in RESTORES:
             most, seconds = settings.LARGEST_RESTORE, RESTORE_SECONDS
         if int(headers.get(b"content-length", 0)) > most:
-            raise _too_large(upload, most)
+            raise _too_large(headers, most)
         try:
             async with asyncio.timeout(seconds):
                 while (message := await receive())["type"] != "http.disconnect":
                     body.write(message.get("body", b""))
                     self._sizes[body] = body.tell()
                     if body.tell() > most:
-                        raise _too_large(upload, most)
+                        raise _too_large(headers, most)
                     if body.tell() > SMALL_BODY and self.held > MOST_HELD:
-                        raise TooFast(_("The server is busy with other uploads. Try again in a moment."), seconds=5)
+                        with _in_their_language(headers):
+                            raise TooFast(_("The server is busy with other uploads. Try again in a moment."), seconds=5)
                     if not message.get("more_body"):
                         body.flush()
                         return True
         except TimeoutError:
-            slow = ngettext(
-                "The request took more than %(seconds)d second to arrive.",
-                "The request took more than %(seconds)d seconds to arrive.",
-                int(seconds),
-            )
+            with _in_their_language(headers):
+                slow = ngettext(
+                    "The request took more than %(seconds)d second to arrive.",
+                    "The request took more than %(seconds)d seconds to arrive.",
+                    int(seconds),
+                )
             raise TooSlow(slow % {"seconds": seconds}) from None
         except OSError as error:
-            raise DiskFull(_("The server has no room for this upload. Tell the host, then try again.")) from error
+            with _in_their_language(headers):
+                raise DiskFull(_("The server has no room for this upload. Tell the host, then try again.")) from error
         except asyncio.CancelledError:
-            raise Unavailable(_("The server stopped before the request had arrived. Try again.")) from None
+            with _in_their_language(headers):
+                raise Unavailable(_("The server stopped before the request had arrived. Try again.")) from None
         return False

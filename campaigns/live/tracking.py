@@ -8,7 +8,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
-from itertools import starmap
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -26,7 +25,10 @@ class Comparable:
 
 def _each_same(some: Iterable[Any], others: Iterable[Any]) -> bool:
     # Most are the very same objects, which takes no call to see.
-    return all(starmap(_same, [pair for pair in zip(some, others, strict=True) if pair[0] is not pair[1]]))
+    for one, other in zip(some, others, strict=True):  # noqa: SIM110
+        if one is not other and not _same(one, other):
+            return False
+    return True
 
 
 def _same(one: Any, other: Any) -> bool:

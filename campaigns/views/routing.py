@@ -146,7 +146,8 @@ def in_groups(patterns: list[URLPattern]) -> list[URLResolver]:
     for each in patterns:
         word, slash, rest = str(each.pattern).partition("/")
         groups[word + slash].append(path(rest, each.callback, name=each.name))
-    return [path(start, include(rest)) for start, rest in groups.items()]
+    # The things that have the most routes are also the most used.
+    return [path(start, include(groups[start])) for start in sorted(groups, key=lambda start: -len(groups[start]))]
 
 
 def button_urls() -> list[URLPattern]:

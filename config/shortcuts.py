@@ -1,0 +1,28 @@
+"""Work that Django does for cases that never arise here. Together it is about a tenth of a write.
+
+Django has no setting for either, so this reaches into it. `tests/campaigns/test_loading.py` fails if that moves.
+"""
+
+import threading
+from typing import Any
+
+from django.db import connections
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
+from django.utils.translation import trans_real
+
+_convert_any_query: Any = SQLiteCursorWrapper.convert_query
+
+
+def _convert_query(cursor: Any, query: str, *, param_names: list[str] | None = None) -> str:
+    """Django's pattern steps round escaped percent signs, and is slow on a long list of columns."""
+    if param_names is None and "%%" not in query:
+        return query.replace("%s", "?")
+    return str(_convert_any_query(cursor, query, param_names=param_names))
+
+
+def install() -> None:
+    SQLiteCursorWrapper.convert_query = _convert_query  # type: ignore[method-assign,assignment]
+    # Django's own follow coroutines too, at a price on every use. Here queries run only in threads, and no language
+    # may be left active across an `await`.
+    connections._connections = threading.local()  # type: ignore[attr-defined]
+    trans_real._active = threading.local()  # type: ignore[attr-defined]
