@@ -1,7 +1,8 @@
 """A game's own words, in place of those that shared code has: "Add a Challenge" for "Add a danger".
 
 A whole message is exchanged for another before it is translated, so a game's words are translated like any others.
-Django has no hook for that. This is the one module that reaches into its translation, and a test fails if that moves.
+Django has no hook for that, nor for the numbers in a message.
+This is the one module that reaches into its translation, and a test fails if that moves.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,6 +13,7 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from campaigns.games import GAMES
+from campaigns.numbers import with_local_numbers
 
 _in_force: ContextVar[Mapping[str, str] | None] = ContextVar("own_words", default=None)
 
@@ -27,8 +29,12 @@ def words_of(game_key: str) -> Iterator[None]:
 
 def _gettext(message: str) -> str:
     words = _in_force.get()
-    return trans_real.gettext(words.get(message, message) if words else message)
+    return with_local_numbers(trans_real.gettext(words.get(message, message) if words else message))
+
+
+def _ngettext(singular: str, plural: str, number: int) -> str:
+    return with_local_numbers(trans_real.ngettext(singular, plural, number))
 
 
 def install() -> None:
-    translation._trans.gettext = _gettext  # type: ignore[attr-defined]
+    vars(translation._trans).update(gettext=_gettext, ngettext=_ngettext)  # type: ignore[attr-defined]

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 
@@ -28,12 +27,7 @@ def read(path: Path) -> Catalog:
 
 
 def compiled(catalog: Catalog) -> bytes:
-    """`{most:,}` loses its comma, which most languages would read as a decimal point."""
-    plain = deepcopy(catalog)
-    for message in filter(lambda message: message.id, plain):
-        forms = tuple(form.replace(":,}", "}") for form in forms_of(message.string))
-        message.string = forms if message.pluralizable else forms[0]
-    mofile.write_mo(file := BytesIO(), plain, use_fuzzy=False)
+    mofile.write_mo(file := BytesIO(), catalog, use_fuzzy=False)
     return file.getvalue()
 
 

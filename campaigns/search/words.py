@@ -1,15 +1,14 @@
 """Text as the words that find it. It is cut up here, and not by the databases, so that they can't differ."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+
+from campaigns.letters import folded
 
 # Longer words are told apart by this much of them.
 WORD_LENGTH = 40
 SNIPPET_LENGTH, BEFORE_THE_MATCH = 160, 40
-# Letters whose accent Unicode doesn't take off.
-PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 # Thai, Lao, kana and Han are written without spaces, so each character counts as a word.
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f"
 WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
@@ -17,18 +16,9 @@ WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 WRITTEN = re.compile(rf"[{UNSPACED}]|[^\s!-/:-@\[-`{{-~\u2010-\u2027«»{UNSPACED}]+")
 
 
-@lru_cache(maxsize=4096)
-def _folded(character: str) -> str:
-    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", character).casefold())
-    # Marks, and the unseen characters that pasting brings along.
-    kept = (each for each in parts if unicodedata.category(each) not in ("Mn", "Mc", "Me", "Cf"))
-    return "".join(kept).translate(PLAIN_LETTERS)
-
-
 def words_of(text: str) -> list[str]:
     """Each once, without case or accents."""
-    folded = text.lower() if text.isascii() else "".join(map(_folded, text))
-    return list(dict.fromkeys([word[:WORD_LENGTH] for word in WORD.findall(folded)]))
+    return list(dict.fromkeys([word[:WORD_LENGTH] for word in WORD.findall(folded(text))]))
 
 
 def has_all(text: str, starts: Sequence[str]) -> bool:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
+from campaigns.letters import folded
 from campaigns.models import NAME_LENGTH
 
 T = TypeVar("T")
@@ -38,6 +39,12 @@ class Asked(NamedTuple):
     @property
     def subject(self) -> str:
         return urlencode({name: value for name, value in self._asdict().items() if value})
+
+    def finds(self, *texts: str) -> bool:
+        """Whether each word that is searched for is somewhere in these."""
+        words = folded(self.search).split()
+        text = folded(" ".join(texts)) if words else ""
+        return all(word in text for word in words)
 
     def of(self, things: Sequence[T], size: int) -> tuple[list[T], Pager]:
         """A page past the end is the last, since a list can shrink while it is being read."""

@@ -1,15 +1,16 @@
 """Finding things by a name that is half typed, in any case, and with or without its accents."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from campaigns.letters import folded
+
 T = TypeVar("T")
 
-# Letters that Unicode doesn't take apart, and apostrophes, which nobody types in a hurry.
-PLAINER = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "'": None, "’": None})
+# Nobody types them in a hurry.
+APOSTROPHES = re.compile("['’]")
 BETWEEN_WORDS = re.compile(r"[\s.,:;()\"“”]+|(?<=\w)-(?=\w)")
 BEGUN, WORDS, WHOLE = 1, 2, 3
 # A shorter start of a word may as well be the first word of whatever follows the name.
@@ -28,9 +29,7 @@ class Fit(NamedTuple):
 
 @lru_cache(maxsize=16_384)
 def words_of(name: str) -> tuple[str, ...]:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(each for each in letters if not unicodedata.combining(each)).translate(PLAINER)
-    return tuple(filter(None, BETWEEN_WORDS.split(plain)))
+    return tuple(filter(None, BETWEEN_WORDS.split(APOSTROPHES.sub("", folded(name)))))
 
 
 def fit(typed: str, name: str) -> Fit | None:

@@ -124,8 +124,7 @@ def face_of(sight: Sight, board: str, card: CardView) -> dict[str, Any]:
 def _on_page(sight: Sight, subject: str) -> tuple[list[CardView], Pager]:
     """The newest first."""
     board, asked = Subject.read(subject)
-    words, cards = asked.search.casefold().split(), reversed(cards_of(sight, board).values())
-    found = [card for card in cards if all(word in f"{card['text']} {card['by']}".casefold() for word in words)]
+    found = [card for card in reversed(cards_of(sight, board).values()) if asked.finds(card["text"], card["by"])]
     return asked.of(found, CARDS_ON_A_PAGE)
 
 

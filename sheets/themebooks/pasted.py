@@ -1,19 +1,14 @@
 """Reading a themebook that was copied out of a book or a document. What fits nowhere stays in its description."""
 
 import re
-from collections.abc import Collection, Mapping
 from typing import Any
 
-HEADINGS = {
-    "power_questions": r"power(?: tags?)?(?: questions)?",
-    "weakness_questions": r"weakness(?:es| tags?)?(?: questions)?",
-    "motivation_questions": r"(?:mystery|identity|directive|quest|ritual|itch|motivation)(?: (?:or|and|/) \w+)?",
-    "improvements": r"(?:\w+ ){0,4}?(?:improvements|specials)",
-    "description": r"concept|title|extra tags|crew relationships?|relationships?",
-}
+from campaigns.games import Game
+from sheets.themebooks.headings import IN_ENGLISH, kinds_by_word, part_headed, words_for_themebook
+
 BULLET = re.compile(r"(?:[-*•▪◦]|\d{1,2}[.)]?|[A-Za-z][.):])\s+")
 # Books letter their questions with nothing after the letter, which only the capital that follows tells from “A key”.
-LETTER = re.compile(r"[A-Z](?:\s+(?=[A-Z][a-z])|$)")
+LETTER = re.compile(r"[A-Z](?:\s+(?=[A-ZÀ-Ý][a-zß-ÿ]|¿)|$)")
 OPENS_A_QUESTION = re.compile(r"(?:What|Who|Whom|Whose|Where|When|Why|Which|How|If|Does|Do|Is|Are|Can)\b")
 EXAMPLE_MARK = re.compile(r"^[\s(]*(?:e\.g\.|examples?:|for example)[,:]?\s*", re.I)
 NAMED = re.compile(r"([^:.–—]{2,60}?)(?::| [-–—])\s+(\S.*)")
@@ -22,16 +17,13 @@ TIMES = {"once": 1, "twice": 2, "three times": 3}
 LONGEST_HEADING, LONGEST_NAME = 60, 45
 
 
-def _sections(lines: list[str]) -> dict[str, list[str]]:
-    sections: dict[str, list[str]] = {name: [] for name in HEADINGS}
+def _sections(lines: list[str], game_key: str) -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = {name: [] for name in IN_ENGLISH}
     current = "description"
     for line in lines:
         words = line.strip("#*_: ") if len(line) <= LONGEST_HEADING else ""
         # The end of a wrapped sentence can be any word, but it has no capital.
-        named = (
-            name for name, pattern in HEADINGS.items() if words[:1].isupper() and re.fullmatch(pattern, words, re.I)
-        )
-        heading = next(named, None)
+        heading = part_headed(words, game_key) if words[:1].isupper() else None
         current = heading or current
         if heading in (None, "description"):
             sections[current].append(line)
@@ -46,7 +38,8 @@ def _questions(lines: list[str]) -> tuple[list[dict[str, str]], list[str]]:
     entries: list[list[str]] = []
     closed = True
     for line, marker in zip(lines, markers, strict=True):
-        opens = line[:1].isupper() and ("?" in line or OPENS_A_QUESTION.match(line)) and not EXAMPLE_MARK.match(line)
+        asks = line.startswith("¿") or (line[:1].isupper() and ("?" in line or OPENS_A_QUESTION.match(line)))
+        opens = asks and not EXAMPLE_MARK.match(line)
         if marker if marked else closed and opens:
             entries.append([line[marker.end() if marker else 0 :]])
             closed = "?" in line
@@ -65,7 +58,7 @@ def _split(entry: str) -> dict[str, str]:
     return {"text": asked + mark, "example": EXAMPLE_MARK.sub("", example).strip(" ()")}
 
 
-def _improvements(lines: list[str], moves: Mapping[str, str]) -> tuple[list[dict[str, Any]], list[str]]:
+def _improvements(lines: list[str], game: Game) -> tuple[list[dict[str, Any]], list[str]]:
     entries: list[list[str]] = []
     before: list[str] = []
     for whole in lines:
@@ -83,7 +76,9 @@ def _improvements(lines: list[str], moves: Mapping[str, str]) -> tuple[list[dict
     for name, *rest in entries:
         text = " ".join(rest)
         uses, plain = USES.search(text), text.casefold().replace("’", "'")
-        dynamite = (key for key, move in moves.items() if "dynamite" in plain and move.casefold() in plain)
+        dynamite = (
+            key for key, move in game.dynamite_moves.items() if "dynamite" in plain and move.casefold() in plain
+        )
         offers.append(
             {
                 "name": name,
@@ -95,23 +90,24 @@ def _improvements(lines: list[str], moves: Mapping[str, str]) -> tuple[list[dict
     return offers, before
 
 
-def read_pasted(text: str, kinds: Collection[str], moves: Mapping[str, str]) -> dict[str, Any]:
-    """Its first line is its name. It has a `kind` only if its first lines name one. `moves` are names, by key."""
+def read_pasted(text: str, game: Game) -> dict[str, Any]:
+    """Its first line is its name. It has a `kind` only if its first lines name one."""
     name, *lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()] or [""]
-    sections = _sections(lines)
+    sections = _sections(lines, game.key)
     description = sections.pop("description")
     labels = " ".join([name, *(line for line in description[:2] if len(line) <= LONGEST_NAME)]).casefold()
-    kind = next((word for word in re.findall(r"\w+", labels) if word in kinds), None)
-    label = rf"(?i)\({kind}\)|\(?\b(?:{kind} )?themebook\b[):]?"
+    kinds = kinds_by_word(game.key)
+    word = next((word for word in re.findall(r"\w+", labels) if word in kinds), "")
+    label = rf"(?i)\({word}\)|\(?\b(?:{word} )?(?:{words_for_themebook()})(?: {word})?\b[):]?"
     name = re.sub(label, "", name).strip("#*-–: ") or name
     description = [line for line in description if not re.fullmatch(label, line)]
-    book: dict[str, Any] = {"name": name.title() if name.isupper() else name} | ({"kind": kind} if kind else {})
+    book: dict[str, Any] = {"name": name.title() if name.isupper() else name} | ({"kind": kinds[word]} if word else {})
     for part, its_lines in sections.items():
         if part == "motivation_questions":
             # A book gives advice here, and samples that are questions too, so only a first line that asks is taken.
             asks = bool(its_lines) and "?" in its_lines[0]
             book[part], left = [_split(line) for line in its_lines[:asks]], its_lines[asks:]
         else:
-            book[part], left = _improvements(its_lines, moves) if part == "improvements" else _questions(its_lines)
+            book[part], left = _improvements(its_lines, game) if part == "improvements" else _questions(its_lines)
         description += left
     return book | {"description": "\n".join(description)}

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import TypedDict
 
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, Table
 from campaigns.errors import NotFound
+from campaigns.languages import in_every_language
 from campaigns.operations import presents, reading
 from campaigns.operations.inputs import Id
 from campaigns.wording import worded
@@ -113,11 +115,19 @@ def themebook_by_id(table: Table, book_id: str) -> ThemebookView:
     raise NotFound(_("That themebook isn't here. It may have been removed."))
 
 
+@cache
+def _translated_names(game_key: str) -> dict[str, list[str]]:
+    """By a starter's id. A theme holds its themebook's name in the language of whoever made it."""
+    return {each.id: in_every_language(partial(worded, each.name)) for each in STARTERS.get(game_key, ())}
+
+
 def themebook_named(table: Table, name: str, kind: str) -> ThemebookView | None:
     """The one that a theme was made from. One of the theme's kind is preferred, and then one still called so."""
-    wanted = name.casefold()
+    wanted, translated = name.casefold(), _translated_names(table.campaign.game_key)
     found = [
-        book for book in themebooks_of(table) if wanted in map(str.casefold, (book["name"], *book["former_names"]))
+        book
+        for book in themebooks_of(table)
+        if wanted in map(str.casefold, (book["name"], *book["former_names"], *translated.get(book["id"], ())))
     ]
     return min(found, key=lambda book: (book["kind"] != kind, book["name"].casefold() != wanted), default=None)
 

@@ -106,12 +106,11 @@ def paste_themebook(act: Act, *, text: Pasted, kind: ThemeKind | None = None) ->
 
     `kind` is needed only if its first lines don't name one.
     """
-    game = act.campaign.game
-    book = read_pasted(text, game.theme_words, {key: str(name) for key, name in game.dynamite_moves.items()})
+    book = read_pasted(text, act.campaign.game)
     if not any(book[name] for name in LISTS):
         message = _(
-            "No questions were found. Put the name on the first line, and then the headings “Power tag questions”, "
-            "“Weakness tag questions” and “Improvements”, each on a line of its own."
+            "No questions were found. Put the name on the first line, and then the headings “Questions for power "
+            "tags”, “Questions for weakness tags” and “Improvements”, each on a line of its own."
         )
         raise BadInput.on("text", message)
     if not (kind := kind or book.get("kind")):

@@ -14,7 +14,6 @@ from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.selectors.loading import Folder
 from sheets.selectors.sheets import views_in
-from sheets.views.past import matching
 from sheets.views.preparing import scene_choices
 
 MENU.append(MenuItem(gettext_lazy("Library of dangers"), "library", "library", order=15, roles=("mc",), feature="tags"))
@@ -30,7 +29,8 @@ def _shelf(sight: Sight) -> list[Sheet]:
 def library(request: HttpRequest, sight: Sight) -> HttpResponse:
     departed = sight.rows(Sheet, kind="danger", ended=True, left_behind=False, limit=1)
     asked = Asked.by(request)
-    sheets, pager = asked.of(matching(_shelf(sight), asked.search), DANGERS_ON_A_PAGE)
+    found = [each for each in _shelf(sight) if asked.finds(each.name, each.alias)]
+    sheets, pager = asked.of(found, DANGERS_ON_A_PAGE)
     values = {"dangers": views_in(sight, Folder(sheets)), "pager": pager, "search": asked.search}
     return render_aside(request, sight, "sheets/library.html", follows=True, departed=bool(departed), **values)
 

@@ -1,12 +1,14 @@
 """Every language has every message, and each kind of fault in a catalogue is noticed."""
 
 from functools import cache
-from gettext import GNUTranslations
 
 import pytest
 from babel.messages import Catalog
+from django.utils import translation
 from django.utils.translation import to_locale
 
+from campaigns.history.events import sentence_of
+from sessions.services.importing import LADDERS_IMPORTED
 from tests.languages import TRANSLATED
 from translating import catalogues
 from translating.extracting import extracted
@@ -86,6 +88,12 @@ def test_a_lost_file_is_noticed(path):
     assert faults_in(path) == ["is missing"]
 
 
-def test_no_number_gets_a_comma_that_would_be_read_as_a_decimal_point(path):
-    with path.with_suffix(".mo").open("rb") as file:
-        assert GNUTranslations(file).gettext(LIMIT).format(most=20_000) == "Au plus 20000."
+@pytest.mark.parametrize(
+    ("language", "number"), [(None, "20,000"), ("en", "20,000"), ("de", "20.000"), ("fr", "20\xa0000")]
+)
+def test_a_number_is_grouped_as_its_reader_would(language, number):
+    limit = translation.gettext_lazy("A campaign holds at most {most:,} {things}.")
+    with translation.override(language):
+        assert number in limit.format(most=20_000, things="")
+        assert number in str(limit).format(most=20_000, things="")
+        assert number in sentence_of(LADDERS_IMPORTED(count=20_000))

@@ -7,13 +7,20 @@ from html import unescape
 import pytest
 from django.utils import translation
 
+from campaigns.access.visibility import Sight
 from campaigns.games import GAMES
+from campaigns.models import Seat
+from campaigns.operations.act import write
+from campaigns.services.seating import new_table
+from moves.tags.selectors.ladders import ladders_of
 from sessions.files.parsers import FoundOutline, Limits, read
 from sessions.files.parsers.outline.tree import KEYS, SYNONYMS
 from sessions.files.parsers.outline.writing import write_outline
 from sessions.files.parsers.typed_labels import in_active_language, in_english, shown, spellings
+from sheets.models.sheet import UNNAMED, Sheet
+from sheets.themebooks.shelf import themebook_named
 from tests.cast import Cast
-from tests.languages import TRANSLATED, speaking
+from tests.languages import TRANSLATED, said, speaking
 from tests.mist_engine import LEGEND
 from tests.sessions.files.outline.made_up import MadeUp
 from tests.sessions.files.outline.test_reading import read as outline_in
@@ -49,6 +56,50 @@ STAT_BLOCK = """Ticket Collector
 def written_in(language, text):
     with translation.override(language):
         return re.sub("<(.*?)>", lambda label: shown(label[1]), text)
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("as_in_the_editor", [False, True])
+def test_a_pasted_themebook_is_read_in_any_language_whoever_pastes_it(db, language, as_in_the_editor):
+    text = "Noche\n<Themebook> {kind}\n{powers}\n¿Quién vela?\n{weak} :\nA ¿Qué temes?\n<Improvements>\nBúho: Ve."
+    powers, weak = (said(language, f"Questions for {each} tags") for each in ("power", "weakness"))
+    if not as_in_the_editor:
+        powers, weak = "<Power tags>", "<Weakness tags>"
+    text = written_in(language, text.format(kind=said(language, "Adventure"), powers=powers, weak=weak))
+    book = Cast(game=LEGEND).mc.post("themebooks/paste", text=text)
+    assert (book["name"], book["kind"], book["description"]) == ("Noche", "adventure", "")
+    assert [each["text"] for each in book["power_questions"]] == ["¿Quién vela?"]
+    assert [each["text"] for each in book["weakness_questions"]] == ["¿Qué temes?"]
+    assert [each["name"] for each in book["improvements"]] == ["Búho"]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_starter_ladder_knows_a_word_of_any_language_and_offers_the_readers(cast, language):
+    first, second, *_ = said(language, "winded bruised battered broken senseless dead").split()
+    english = ladders_of(Sight.of(Seat.objects.get(role="mc")).table)
+    assert (english.next_word(second, 3), english.next_word(second, 2)) == ("battered", None)
+    assert f"{first}-1" not in english.labels
+    with translation.override(language):
+        assert ladders_of(Sight.of(Seat.objects.get(role="mc")).table).next_word("winded", 2) == second
+
+
+def test_a_theme_finds_its_starter_themebook_whatever_language_it_was_made_in(cast):
+    french = speaking(cast.ana, "fr").get("themebooks/starter-skin")
+    table = Sight.of(Seat.objects.get(role="mc")).table
+    assert themebook_named(table, french["name"], french["kind"])["id"] == "starter-skin"
+
+
+def test_a_list_is_searched_without_accents(cast):
+    cast.mc.post("people", name="Zoë Ørsted")
+    assert "Zoë Ørsted" in cast.mc.browser().get(f"{cast.root}who", {"search": "orsted zoe"}).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_tables_scene_is_unnamed_in_any_language(db, game):
+    with translation.override("fr"), write(new_table(name="Ferry", game=game)) as act:
+        act.campaign.game.set_up(act)
+        act.say("Ready.")
+    assert Sheet.objects.get(kind="scene").name == UNNAMED
 
 
 def test_an_accent_is_the_same_however_it_is_encoded(cast):

@@ -139,7 +139,7 @@ UNMARKED = AS_PRINTED.replace("A What", "What").replace("B\n", "")
 
 @pytest.mark.parametrize("text", [AS_PRINTED, AS_NOTES, UNMARKED], ids=["printed", "notes", "unmarked"])
 def test_a_pasted_one_is_read_however_it_was_laid_out(text):
-    assert read_pasted(text, ["mythos", "logos"], {"investigate": "Investigate"}) == {
+    assert read_pasted(text, GAMES["city-of-mist"]) == {
         "name": "Night Shift",
         "kind": "logos",
         "description": "Work that is done while the city sleeps, by those with no\nidentity",

@@ -8,6 +8,7 @@ from typing import TypedDict
 from django.utils.translation import get_language, gettext
 
 from campaigns.access.visibility import Table
+from campaigns.languages import in_every_language
 from campaigns.phrases import _
 from sheets.models import StatusLadder
 from sheets.notation import status_key
@@ -44,10 +45,15 @@ class Ladders:
             dict.fromkeys(f"{word}-{tier}" for each in self.views for tier, word in enumerate(each["tiers"], 1) if word)
         )
         self._places: dict[str, list[tuple[int, LadderView]]] = {}
-        for each in self.views:
-            for tier, word in enumerate(each["tiers"], 1):
-                if word:
-                    self._places.setdefault(status_key(word), []).append((tier, each))
+        self.learn(self.views)
+
+    def learn(self, translated: Iterable[LadderView]) -> None:
+        """Know the ladders by these words, which may be another language's. A known word keeps its places."""
+        known = set(self._places)
+        for ours, theirs in zip(self.views, translated, strict=True):
+            for tier, word in enumerate(theirs["tiers"], 1):
+                if word and status_key(word) not in known:
+                    self._places.setdefault(status_key(word), []).append((tier, ours))
 
     def next_word(self, name: str, tier: int) -> str | None:
         """The word for a status that has outgrown its name. Of several ladders, the one where it stood highest."""
@@ -66,13 +72,19 @@ def ladders_of(table: Table) -> Ladders:
     return table.once("ladders", load)
 
 
+def _starter() -> list[LadderView]:
+    rows = (map(gettext, each) for each in STARTER)
+    return [LadderView(category=group, name=name, tiers=[*words.split()]) for group, name, words in rows]
+
+
 @lru_cache(maxsize=32)
 def _load(ids: tuple[str, ...], language: str) -> Ladders:
     """A ladder is replaced, and never changed, so its id stands for its words."""
     if not ids:
-        rows = (map(gettext, each) for each in STARTER)
-        starter = (LadderView(category=group, name=name, tiers=[*words.split()]) for group, name, words in rows)
-        return Ladders(starter, own=False)
+        starter = Ladders(_starter(), own=False)
+        for translated in in_every_language(_starter):
+            starter.learn(translated)
+        return starter
     held = StatusLadder.objects.in_bulk(ids).values()
     views = (
         LadderView(category=row.category, name=row.name, tiers=row.tiers) for row in sorted(held, key=attrgetter("id"))

@@ -3,11 +3,11 @@
 The readers know them in English alone. A translation may list several spellings, with `|` between them.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Container
 from functools import cache
 
+from campaigns.letters import label_key
 from sessions.files.parsers import words
 
 CONTEXT = "a label that people type: translate it"
@@ -90,12 +90,6 @@ _LABELS = (
 )
 
 
-def folded(label: str) -> str:
-    """Without its case and accents, and with one kind of apostrophe."""
-    letters = unicodedata.normalize("NFKD", label.casefold().replace("’", "'"))
-    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
-
-
 def spellings(english: str) -> list[str]:
     """In the active language. The first is the one that is shown."""
     return [each.strip() for each in words.catalogue.pgettext(CONTEXT, english).split("|")]
@@ -112,13 +106,13 @@ def _meanings(languages: tuple[str, ...]) -> dict[str, list[str]]:
         with words.catalogue.override(language):
             for english in _LABELS:
                 for spelling in spellings(english):
-                    meanings[folded(spelling)].append(english.lower())
+                    meanings[label_key(spelling)].append(english.lower())
     return dict(meanings)
 
 
 def meanings_of(label: str) -> list[str]:
     """What it is in English, in lower case. It may be several things, such as a singular and a plural."""
-    return _meanings(words.languages).get(folded(label), [])
+    return _meanings(words.languages).get(label_key(label), [])
 
 
 def in_english(label: str, among: Container[str]) -> str:

@@ -14,6 +14,7 @@ from sessions.games.power_world.demo import set_up_demo
 from sessions.games.power_world.importing import match_attributes
 from sessions.models import Session
 from sheets.models import Sheet
+from sheets.models.sheet import UNNAMED
 
 
 def set_up(act: Act) -> None:
@@ -27,7 +28,7 @@ def set_up(act: Act) -> None:
         }
         act.create(PlaybookMove, starter=True, **move | words)
     act.create(NarratorNotes)
-    act.create(Sheet, kind="scene", name=_("The scene"))
+    act.create(Sheet, kind="scene", name=UNNAMED)
 
 
 def tell_of_open_rolls(act: Act, session: Session) -> None:

@@ -26,8 +26,7 @@ PEOPLE_ON_A_PAGE = 120
 @seat_page("who")
 def whos_who(request: HttpRequest, sight: Sight) -> HttpResponse:
     asked = Asked.by(request)
-    words = asked.search.casefold().split()
-    found = [each for each in read_people(sight)["people"] if all(word in each["name"].casefold() for word in words)]
+    found = [each for each in read_people(sight)["people"] if asked.finds(each["name"])]
     people, pager = asked.of(found, PEOPLE_ON_A_PAGE)
     values = {"people": people, "pager": pager, "search": asked.search, "edit": sight.seat.sees_secrets}
     return render_aside(request, sight, "cases/people.html", follows=True, **values)
