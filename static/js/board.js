@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { call, kept, on, wall } = Lamplight;
+  const { kept, on, post, wall } = Lamplight;
   const page = document.querySelector(".detection");
   const [cork, extent, sheet, banner] = [".cork", ".extent", ".wall", ".tying"].map((each) => page.querySelector(each));
   const dialog = document.getElementById("dialog");
@@ -77,7 +77,7 @@
     const forget = () => wall.moved.get(id) === spot && (wall.moved.delete(id), wall.draw());
     sending = sending.then(async () => {
       const body = new URLSearchParams({ x: spot.x, y: spot.y, case: page.dataset.case });
-      const { status, answer } = await call(page.dataset.move.replace("/-/", `/${id}/`), { method: "POST", body, headers: { "X-CSRFToken": document.body.dataset.csrf } });
+      const { status, answer } = await post(page.dataset.move.replace("/-/", `/${id}/`), body);
       if (status !== 200) return forget(), Lamplight.toast(answer.error?.message ?? gettext("The server couldn't be reached, so the card is back where it was."), "problem");
       spot.saved = true;
       Lamplight.expect(answer.seq);

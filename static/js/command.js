@@ -37,7 +37,7 @@
     const before = typed === listed && options().length && { aim: selected() && aimOf(selected()) };
     const trouble = answer.error?.message ?? gettext("The server can't be reached just now. Try again.");
     if (status === 200) shown.innerHTML = text;
-    else shown.replaceChildren(Object.assign(document.createElement("p"), { className: "command-say", textContent: trouble }));
+    else shown.replaceChildren(Lamplight.make("p", { className: "command-say", textContent: trouble }));
     listed = status === 200 ? typed : null;
     show(true);
     // When what was picked has gone, nothing takes its place unasked.
@@ -54,8 +54,7 @@
     while (again && wanted) {
       again = false;
       const typed = line.value;
-      const headers = { "X-CSRFToken": document.body.dataset.csrf };
-      const reply = await Lamplight.call(box.dataset.options, { method: "POST", body: new URLSearchParams({ line: typed }), headers });
+      const reply = await Lamplight.post(box.dataset.options, new URLSearchParams({ line: typed }));
       if (wanted) list(typed, reply);
     }
     asking = shown.ariaBusy = false;

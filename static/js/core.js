@@ -9,6 +9,8 @@ Lamplight.on = (name, selector, handler) =>
     const element = event.target.closest?.(selector);
     if (element) handler(element, event);
   });
+Lamplight.all = (selector, within = document) => [...within.querySelectorAll(selector)];
+Lamplight.make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 // For a search: "blesse" finds "Blessé".
 Lamplight.folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 Lamplight.tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -38,6 +40,10 @@ Lamplight.call = async (path, { headers, patience = 15000, ...options } = {}) =>
     return Lamplight.reply(0, false, "");
   }
 };
+
+// For what needs no idempotency key, or brings its own.
+Lamplight.post = (path, body, { headers, patience } = {}) =>
+  Lamplight.call(path, { method: "POST", body, patience, headers: { "X-CSRFToken": document.body.dataset.csrf, ...headers } });
 
 // What must outlive the page, since a phone closes one without warning. Each seat has its own, and so have hidden secrets.
 (() => {

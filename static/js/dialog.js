@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { drafts, on } = Lamplight;
+  const { drafts, make, on } = Lamplight;
   const dialog = document.getElementById("dialog");
   const body = document.getElementById("dialog-body");
   let source = "";
@@ -61,7 +61,7 @@
     if (status === 200) Lamplight.morph(body, text, "innerHTML");
     else if (status === 404) {
       const words = { className: "notice gone", role: "status", textContent: gettext("This has just been removed.") };
-      body.querySelector("#dialog-title").after(Object.assign(document.createElement("p"), words));
+      body.querySelector("#dialog-title").after(make("p", words));
     }
   });
 })();

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { dirty, kept, on } = Lamplight;
+  const { dirty, kept, make, on } = Lamplight;
   const TEXT = "textarea, input:not([type]), [type=text]";
   const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
   const anonymous = (field) => field.closest("[data-anonymous]");
@@ -52,11 +52,11 @@
     },
 
     notice(discard, words = gettext("What you typed is back, and not saved yet.")) {
-      const note = Object.assign(document.createElement("div"), { className: "notice inline" });
+      const note = make("div", { className: "notice inline" });
       note.dataset.local = "";
       note.append(
-        Object.assign(document.createElement("p"), { className: "grow", textContent: words }),
-        Object.assign(document.createElement("button"), { type: "button", textContent: gettext("Discard it"), onclick: discard }),
+        make("p", { className: "grow", textContent: words }),
+        make("button", { type: "button", textContent: gettext("Discard it"), onclick: discard }),
       );
       return note;
     },

@@ -3,15 +3,15 @@
 "use strict";
 
 (() => {
-  const { call, kept, newKey, tell } = Lamplight;
+  const { call, kept, make, newKey, tell } = Lamplight;
   // The server remembers a key for a day.
   const KEY_LIFE_MS = 24 * 3600 * 1000;
   const UPLOAD_MS = 10 * 60 * 1000;
 
   function complain(form, message, again) {
-    const note = Object.assign(document.createElement("div"), { className: "problem stack tight", role: "alert", textContent: message });
+    const note = make("div", { className: "problem stack tight", role: "alert", textContent: message });
     note.dataset.local = "";
-    if (again) note.append(Object.assign(document.createElement("button"), { type: "button", className: "primary", textContent: gettext("Try again"), onclick: again }));
+    if (again) note.append(make("button", { type: "button", className: "primary", textContent: gettext("Try again"), onclick: again }));
     form.append(note);
     note.scrollIntoView({ block: "nearest" });
   }

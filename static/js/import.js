@@ -6,6 +6,7 @@
   const found = document.getElementById("found");
   const { file, text } = form.elements;
   const UNREACHABLE = gettext("The server can't be reached, or the file has changed since it was chosen. Try again.");
+  const UPLOAD_MS = 10 * 60 * 1000;
   // One key for each preview, so that confirming twice imports once.
   let key;
   let asked = 0;
@@ -31,7 +32,7 @@
 
   function refuse(message) {
     found.querySelector(".problem")?.remove();
-    found.prepend(Object.assign(document.createElement("p"), { className: "paper problem", role: "alert", textContent: message }));
+    found.prepend(Lamplight.make("p", { className: "paper problem", role: "alert", textContent: message }));
     found.focus();
   }
 
@@ -49,18 +50,17 @@
     // Typing clears the file, so a file that is there was chosen last. The text stays in its box.
     if (file.files.length) body.delete("text");
     if (confirming) body.set("confirm", "yes");
-    else key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    else key = Lamplight.newKey();
     for (const box of confirming ? found.querySelectorAll("[type=checkbox]:not(:checked)") : []) body.append("leave_out", box.value);
     for (const [name, value] of corrections) body.set(`corrections.${name}`, value);
-    const headers = { "HX-Request": "true", ...(confirming && { "Idempotency-Key": key }) };
+    const headers = confirming && { "Idempotency-Key": key };
     found.ariaBusy = true;
-    const response = await fetch(location.pathname, { method: "POST", body, headers }).catch(() => null);
-    const answer = await (response?.ok ? response.text() : response?.json())?.catch(() => null);
+    const { status, answer, text: html } = await Lamplight.post(location.pathname, body, { headers, patience: UPLOAD_MS });
     if (mine !== asked) return;
     found.ariaBusy = false;
     // After a failure the preview stays, to be confirmed again under the same key.
-    if (!response?.ok || !answer) return refuse(answer?.error?.message ?? UNREACHABLE);
-    redraw(answer);
+    if (status !== 200) return refuse(answer.error?.message ?? UNREACHABLE);
+    redraw(html);
     if (confirming) form.reset();
     if (confirming || first) {
       found.focus({ preventScroll: true });

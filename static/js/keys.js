@@ -2,8 +2,7 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  const { all, make, on } = Lamplight;
   const dialog = document.getElementById("dialog");
   const FIELDS = "input, textarea, select";
   const CONTROLS = "a[href], button, summary, input, textarea, select";
@@ -55,7 +54,7 @@
       ["Esc", gettext("Leave a field, or close a dialog")],
     ];
     for (const [key, label] of new Map(keys)) {
-      content.querySelector("dl").append(Object.assign(document.createElement("dt"), { textContent: key }), Object.assign(document.createElement("dd"), { textContent: label }));
+      content.querySelector("dl").append(make("dt", { textContent: key }), make("dd", { textContent: label }));
     }
     Lamplight.showDialog(content);
   });

@@ -2,9 +2,8 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
+  const { make, on } = Lamplight;
   const OPEN_LINK = /\[\[([^[\]{}|\n]{0,120})$/;
-  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const list = make("div", { id: "names", className: "names", hidden: true });
   list.setAttribute("role", "listbox");
   list.setAttribute("aria-label", gettext("Names to link to"));

@@ -2,13 +2,12 @@
 "use strict";
 
 (() => {
-  const { on, prefers } = Lamplight;
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const { all, make, on, prefers } = Lamplight;
   const dialog = document.getElementById("dialog");
   const toasts = document.getElementById("toasts");
 
   Lamplight.toast = (content, look = "") => {
-    const toast = Object.assign(document.createElement("div"), { className: `toast ${look}`, onclick: () => toast.classList.replace("brief", "whole") || toast.remove() });
+    const toast = make("div", { className: `toast ${look}`, onclick: () => toast.classList.replace("brief", "whole") || toast.remove() });
     toast.append(content);
     Lamplight.arm(toast);
     // Nothing outside a modal dialog can be seen or heard.
@@ -63,7 +62,7 @@
 
   // A browser makes no sound until the page has been tapped, and an iPhone wants another tap after it has slept.
   let audio;
-  const muted = Object.assign(document.createElement("div"), { className: "toast muted", textContent: gettext("Tap anywhere to let the chime sound.") });
+  const muted = make("div", { className: "toast muted", textContent: gettext("Tap anywhere to let the chime sound.") });
   const showIfMuted = () => (prefers("chime") && audio.state !== "running" ? toasts.prepend(muted) : muted.remove());
   function wake() {
     if (!prefers("chime")) return;

@@ -2,10 +2,9 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
+  const { make, on } = Lamplight;
   const [form, preview, marks, verdict] = ["outline", "preview", "marks", "verdict"].map((id) => document.getElementById(id));
   const area = form.elements.text;
-  const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
   const lineAtCaret = () => area.value.slice(0, area.selectionStart).split("\n").length;
   let faulty = [];
   let asked = 0;
@@ -14,8 +13,8 @@
   function mark(numbers) {
     marks.replaceChildren(...(numbers.length ? area.value.split("\n") : []).map((line, index) => {
       if (!numbers.includes(index + 1)) return `${line}\n`;
-      const band = make("div", "");
-      band.append(make("span", line || " "));
+      const band = make("div");
+      band.append(make("span", { textContent: line || " " }));
       return band;
     }));
     marks.scrollTop = area.scrollTop;
@@ -36,9 +35,8 @@
   async function look() {
     const mine = ++asked;
     const body = new URLSearchParams(new FormData(form));
-    const headers = { "X-CSRFToken": document.body.dataset.csrf };
     const blank = { status: 200, answer: { html: "", names: [], problems: [] } };
-    const { status, answer } = area.value.trim() ? await Lamplight.call(location.pathname, { method: "POST", body, headers }) : blank;
+    const { status, answer } = area.value.trim() ? await Lamplight.post(location.pathname, body) : blank;
     if (mine !== asked) return;
     if (status !== 200) return say(answer.error?.message ?? gettext("The server can't be reached, so there is no preview."), true);
     preview.innerHTML = answer.html;

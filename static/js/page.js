@@ -2,8 +2,7 @@
 "use strict";
 
 (() => {
-  const { on, folded } = Lamplight;
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const { all, folded, make, on } = Lamplight;
   const prefers = (Lamplight.prefers = (name) => localStorage.getItem(name) === "on");
 
   // What the server leaves to the browser: local times, and the count of what waits
@@ -57,13 +56,13 @@
     const said = list.nextElementSibling?.matches(".nothing-found") && list.nextElementSibling;
     const nothing = list.children.length && !list.querySelector(":scope > :not([hidden])");
     if (said && !nothing) said.remove();
-    if (nothing && !said) list.after(Object.assign(document.createElement("p"), { className: "nothing-found", role: "status", textContent: gettext("Nothing found. Try fewer or other words.") }));
+    if (nothing && !said) list.after(make("p", { className: "nothing-found", role: "status", textContent: gettext("Nothing found. Try fewer or other words.") }));
   }
   on("input", "[data-filter]", filter);
 
   // Small controls
   let completer;
-  on("focusin", "[data-names]", ({ dataset }) => (completer ??= document.head.appendChild(Object.assign(document.createElement("script"), { src: dataset.script }))));
+  on("focusin", "[data-names]", ({ dataset }) => (completer ??= document.head.appendChild(make("script", { src: dataset.script }))));
   const scrolled = {};
   Lamplight.showTab = (name) => {
     const desk = document.querySelector("[data-tab]");
@@ -92,7 +91,7 @@
   });
   on("click", "[data-copy]", (button) => {
     // navigator.clipboard doesn't exist on plain HTTP, which is what a home network has.
-    const box = Object.assign(document.createElement("input"), { value: button.dataset.copy || button.previousElementSibling.value, className: "sr" });
+    const box = make("input", { value: button.dataset.copy || button.previousElementSibling.value, className: "sr" });
     button.after(box);
     box.select();
     const copied = document.execCommand("copy");

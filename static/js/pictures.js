@@ -2,14 +2,14 @@
 "use strict";
 
 (() => {
-  const { kept, on } = Lamplight;
+  const { kept, make, on } = Lamplight;
   const dialog = document.getElementById("dialog");
 
   function upload(zone, files) {
     let form = zone.querySelector("form:has([type=file])");
     if (!form) {
       // Out of sight and out of every region, so that an update leaves it be, and a refusal comes as a toast.
-      const holder = Object.assign(document.createElement("div"), { hidden: true });
+      const holder = make("div", { hidden: true });
       holder.innerHTML = `<form hx-encoding="multipart/form-data" hx-trigger="change" hx-request='{"timeout": 70000}'><input type="file" name="file"></form>`;
       form = holder.firstChild;
       form.setAttribute("hx-post", zone.dataset.drop);

@@ -2,8 +2,7 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const { all, on } = Lamplight;
   const LONG_PRESS_MS = 500;
   const SLIP_PX = 10;
   const TIP_TIMES = 2;

@@ -3,8 +3,7 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  const { all, on } = Lamplight;
   const bar = () => document.getElementById("roller");
   const nothing = () => ({ move: "", attribute: "", rolls: "", purchases: 0, reasons: {}, waived: new Set() });
   const purchase = () => bar().querySelector("[data-purchase]").dataset;

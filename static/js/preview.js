@@ -4,26 +4,20 @@
 (() => {
   const dialog = document.getElementById("dialog");
   const current = () => dialog.open && dialog.querySelector("[data-preview]");
-  const problem = (textContent) => Object.assign(document.createElement("p"), { className: "problem", textContent });
-  let asked;
+  let asked = 0;
   let previewed;
 
   async function preview() {
     const form = (previewed = current());
     if (!form) return;
     const place = form.querySelector("[data-previewed]");
-    asked?.abort();
-    const { signal } = (asked = new AbortController());
+    const mine = ++asked;
     place.ariaBusy = true;
-    const headers = { "HX-Request": "true", "X-CSRFToken": document.body.dataset.csrf };
-    try {
-      const response = await fetch(form.dataset.preview, { method: "POST", body: new URLSearchParams(new FormData(form)), headers, signal });
-      if (response.ok) place.innerHTML = await response.text();
-      else place.replaceChildren(problem((await response.json()).error.message));
-    } catch {
-      if (signal.aborted) return;
-      place.replaceChildren(problem(gettext("The server can't be reached, so there is no preview.")));
-    }
+    const { status, answer, text } = await Lamplight.post(form.dataset.preview, new URLSearchParams(new FormData(form)));
+    if (mine !== asked) return;
+    const trouble = answer.error?.message ?? gettext("The server can't be reached, so there is no preview.");
+    if (status === 200) place.innerHTML = text;
+    else place.replaceChildren(Lamplight.make("p", { className: "problem", textContent: trouble }));
     place.ariaBusy = false;
   }
 

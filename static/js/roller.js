@@ -2,8 +2,7 @@
 "use strict";
 
 (() => {
-  const { on } = Lamplight;
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  const { all, on } = Lamplight;
   const roller = document.getElementById("roller");
   const declarer = document.getElementById("declare");
   const { subject } = document.body.dataset;

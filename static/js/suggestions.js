@@ -10,7 +10,7 @@
     const list = document.getElementById("status-names");
     // Touching the list closes its pop-up, so it is left alone unless it has changed.
     if (!names || mine !== asked || names.join() === [...list.options].map((option) => option.value).join()) return;
-    list.replaceChildren(...names.map((name) => Object.assign(document.createElement("option"), { value: name })));
+    list.replaceChildren(...names.map((name) => Lamplight.make("option", { value: name })));
   }
   document.addEventListener("focusin", fill);
   document.addEventListener("lamplight:answered", fill);

@@ -45,7 +45,7 @@
       const ends = [tie.closest("[data-card]").dataset.card, tie.dataset.to];
       if (!ends.every((end) => shown.has(end))) return [];
       const pair = [...ends].sort().join();
-      const ticket = tie.dataset.label && Object.assign(document.createElement("bdi"), { textContent: tie.dataset.label });
+      const ticket = tie.dataset.label && Lamplight.make("bdi", { textContent: tie.dataset.label });
       if (ticket) find(".tickets").appendChild(ticket).dataset.of = ends[0];
       return { ends, ticket, slack: (pieces[pair] = (pieces[pair] ?? -1) + 1), path: wall.thread(tie.className) };
     });

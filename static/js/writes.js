@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { dirty, intents, kept, on, tell } = Lamplight;
+  const { dirty, intents, kept, make, on, tell } = Lamplight;
   const dialog = document.getElementById("dialog");
   const unreachable = { message: gettext("The server couldn't be reached, so this may not be saved. Try again.") };
   const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
@@ -171,16 +171,16 @@
     settle(element, "failed");
     if (error.code === "undo_conflict" && error.fields) return offerToUndoTogether(element, error);
     if (!element.isConnected || !element.matches("[data-save], form:not(#roller)")) return Lamplight.toast(error.message, "problem");
-    const note = Object.assign(document.createElement("div"), { className: "problem", role: "alert", textContent: error.message });
+    const note = make("div", { className: "problem", role: "alert", textContent: error.message });
     note.dataset.local = "";
     if (element.matches("[data-save]")) {
       dirty.add(element);
       element.setAttribute("aria-invalid", "true");
-      const choices = Object.assign(document.createElement("div"), { className: "row" });
-      const button = (text, onclick) => choices.append(Object.assign(document.createElement("button"), { type: "button", textContent: text, onclick }));
+      const choices = make("div", { className: "row" });
+      const button = (text, onclick) => choices.append(make("button", { type: "button", textContent: text, onclick }));
       if (error.code === "edit_conflict") {
         remember(element, error.fields[element.name][0]);
-        note.append(Object.assign(document.createElement("q"), { textContent: savedValue(element) }));
+        note.append(make("q", { textContent: savedValue(element) }));
       }
       note.append(choices);
       button(gettext("Save mine"), () => htmx.trigger(element, "save"));

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
-from tests.browser.visitors import PHONE, Visitors, button, live, take_box
+from tests.browser.visitors import PHONE, Visitors, button, live, roll, take_box
 from tests.hosting.test_behind_a_proxy import nginx
 from tests.hosting.test_tunnels import MANNERS, SITE
 from tests.running import Server, free_port
+from tests.sessions.files.parsers.files import STAT_BLOCK
 
 # The last is as like one of Lamplight's own refusals as it can be.
 STRANGERS = {
@@ -65,3 +66,24 @@ def test_only_the_servers_own_answer_tells_a_page_that_its_seat_is_gone(browser,
             expect(ana.get_by_text("This browser has no seat at that table")).to_be_visible()
         visitors.leave()
     assert [each for each in visitors.errors if " " in each] == []
+
+
+def test_a_strangers_page_is_never_shown_as_a_preview(visitors):
+    def answer_for_the_server(route):
+        route.fulfill(content_type="text/html", body="The tunnel is offline")
+
+    seats = visitors.table("Ana:Vera")
+    ana, mc = visitors.sit(seats["Ana"]), visitors.sit(seats["mc"])
+    roll(ana, "Take the Risk", "nosy", dice="65")
+    ana.route("**/amend/preview", answer_for_the_server)
+    button(ana.locator("[data-slot=log]"), "Amend").click()
+    expect(ana.locator("[data-previewed]")).to_have_text("The server can't be reached, so there is no preview.")
+
+    button(mc, "Menu").click()
+    mc.get_by_role("link", name="Import", exact=True).click()
+    mc.get_by_label("Or paste it").fill(STAT_BLOCK)
+    mc.route("**/import", answer_for_the_server, times=1)
+    button(mc, "See what's in it").click()
+    expect(mc.locator("#found")).to_contain_text("The server can't be reached")
+    button(mc, "See what's in it").click()
+    expect(mc.locator("#found")).to_contain_text("Night Ferry Pilot")
