@@ -129,6 +129,8 @@ class Row(Identified):
 
     # At most this many rows for each value of this field.
     cap: ClassVar[tuple[int, str] | None] = None
+    # No two rows have the same values in all of these columns.
+    one_for_each: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True
@@ -138,16 +140,18 @@ class Row(Identified):
 
     def rivals(self) -> Iterable["Row"]:
         """Rows that can't exist beside this one. Undo won't bring it back while there are any."""
-        return ()
+        if not self.one_for_each:
+            return ()
+        same = {column: getattr(self, column) for column in self.one_for_each}
+        return type(self)._default_manager.filter(**same).exclude(id=self.id)
 
 
 class HouseRules(Row):
     """The campaign's settings. Its game says which there are."""
 
-    values = models.JSONField(default=dict)
+    one_for_each = ("campaign_id",)
 
-    def rivals(self) -> Iterable[Row]:
-        return HouseRules.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)
+    values = models.JSONField(default=dict)
 
     @classmethod
     def of(cls, campaign_id: str) -> dict[str, Any]:

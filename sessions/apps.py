@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.utils import translation
 
 from sessions.files.parsers import words
 
@@ -11,4 +12,5 @@ class SessionsConfig(AppConfig):
     registers = ("selectors", "services", "views", "webhooks", "command_line", "safety", "ready_made", "first_evening")
 
     def ready(self) -> None:
+        words.catalogue = translation
         words.languages = tuple(code for code, _ in settings.LANGUAGES)

@@ -79,26 +79,22 @@ class Exhibit(Row):
         PREVIOUSLY = "previously"
 
     cap = (1, "campaign")
+    one_for_each = ("campaign_id",)
 
     what = models.CharField(max_length=12, choices=What)
     handout = models.ForeignKey("sheets.Handout", models.CASCADE, null=True, related_name="+")
     # Whose board it is. With none, the campaign's own.
     case = models.ForeignKey("sheets.Case", models.CASCADE, null=True, related_name="+")
 
-    def rivals(self) -> Iterable[Row]:
-        return Exhibit.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)
-
 
 class ScreenLanguage(Row):
     """What the MC has picked for the shared screen, which has nobody at it to choose."""
 
     cap = (1, "campaign")
+    one_for_each = ("campaign_id",)
 
     # Empty, or one that this server doesn't offer: whatever its browser asks for.
     language = models.CharField(max_length=20, blank=True)
-
-    def rivals(self) -> Iterable[Row]:
-        return ScreenLanguage.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)
 
 
 class SafetyLimit(Row):
@@ -126,6 +122,7 @@ class Series(Row):
     """What the table has agreed that its story is about. Everyone reads it."""
 
     cap = (1, "campaign")
+    one_for_each = ("campaign_id",)
 
     concept = models.TextField(max_length=TEXT_LENGTH, blank=True)
     city = models.TextField(max_length=TEXT_LENGTH, blank=True)
@@ -133,6 +130,3 @@ class Series(Row):
     class Meta:
         verbose_name = gettext_lazy("series")
         verbose_name_plural = gettext_lazy("series")
-
-    def rivals(self) -> Iterable[Row]:
-        return Series.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)

@@ -16,6 +16,7 @@ from django.db.models import Model, Q
 from django.db.models.base import ModelBase
 
 from campaigns import hub
+from campaigns.errors import NotFound
 from campaigns.models import Campaign, HouseRules, Row, Seat
 from campaigns.queries import fetch
 
@@ -157,6 +158,12 @@ class Sight:
     def rows(self, model: type[R], *conditions: Q, **where: Hashable) -> list[R]:
         """The rows that this seat may see."""
         return [row for row in self.table.rows(model, *conditions, **where) if self.seat.may_see(row.audience())]
+
+    def find(self, model: type[R], gone: str, **where: Hashable) -> R:
+        """The first of `rows`. `gone` is the refusal if there is none, or it is secret."""
+        for row in self.rows(model, **where):
+            return row
+        raise NotFound(gone)
 
 
 @kept

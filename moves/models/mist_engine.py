@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import NAME_LENGTH, TEXT_LENGTH, Row
+from campaigns.models import NAME_LENGTH, TEXT_LENGTH
 from sheets.models import SheetPart
 from sheets.models.sheet import small_number
 
@@ -22,10 +22,9 @@ class Quintessence(SheetPart):
 class Makeup(SheetPart):
     """A character has at most one, from the first time that any of it is written."""
 
+    one_for_each = ("sheet_id",)
+
     # The key of the Essence that their player has confirmed.
     essence = models.CharField(max_length=20, blank=True)
     essence_special = models.TextField(max_length=TEXT_LENGTH, blank=True)
     loadout_budget = small_number(99)
-
-    def rivals(self) -> list[Row]:
-        return list(Makeup.objects.filter(sheet_id=self.sheet_id).exclude(id=self.id))

@@ -64,12 +64,10 @@ class Prompt(Row):
 
 class CustomMove(Row):
     cap = (100, "campaign")
+    one_for_each = ("campaign_id", "key")
 
     key = models.CharField(max_length=NAME_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
     trigger = models.CharField(max_length=LINE_LENGTH, blank=True)
     outcomes = models.JSONField(default=dict)
     options = models.JSONField(default=list)
-
-    def rivals(self) -> list[Row]:
-        return list(CustomMove.objects.filter(campaign_id=self.campaign_id, key=self.key).exclude(id=self.id))

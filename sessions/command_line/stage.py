@@ -27,7 +27,7 @@ class Party(NamedTuple):
 
     @property
     def name(self) -> str:
-        return ", ".join(sheet.name for sheet in self.sheets)
+        return ", ".join(sheet.called for sheet in self.sheets)
 
     def titled(self, what: str) -> str:
         return gettext("{who}: {what}").format(who=self.name, what=what)
@@ -63,7 +63,7 @@ class Stage:
         """The open scenes, each with a title that tells it from the others."""
         scenes = self.present("scene")
         placed = gettext("{what}, in {scene}")
-        return [(each, placed.format(what=title, scene=each.name) if scenes[1:] else title) for each in scenes]
+        return [(each, placed.format(what=title, scene=each.called) if scenes[1:] else title) for each in scenes]
 
     @cached_property
     def cast(self) -> list[Appearance]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -18,17 +19,11 @@ from sessions.files.planning import Plan
 from sessions.files.records import checked, checked_rows, place_of, records_of
 from sessions.files.renaming import Record, Records
 from sessions.files.unplayed import AT_FIRST, at_first, unplayed
-from sheets.models import Appearance, Case, Handout, Involvement, Lead, Portrait, Sheet
+from sheets.models import Appearance, Case, Handout, Portrait, Sheet
 from sheets.models.cases import MOST_PLACES
 from sheets.services.pictures import keep_picture
 
 PICTURED: dict[Any, str] = {Sheet: "portrait", Handout: "picture"}
-# Two rows can't tie the same two things.
-TIES: dict[Any, tuple[str, str]] = {
-    Lead: ("handout_id", "target_id"),
-    Appearance: ("scene_id", "sheet_id"),
-    Involvement: ("case_id", "person_id"),
-}
 
 
 @dataclass(frozen=True)
@@ -87,12 +82,12 @@ def _check_sheets(sheets: list[Record]) -> None:
 
 
 def _check_ties(records: Records) -> None:
-    for model, (one, other) in TIES.items():
+    for model in (each for each in AT_FIRST if each.one_for_each):
         seen = set()
-        for index, record in enumerate(records.get(model, ())):
-            if (record[one], record[other]) in seen:
+        for index, tie in enumerate(map(itemgetter(*model.one_for_each), records.get(model, ()))):
+            if tie in seen:
                 raise ReadError(place_of(model, index), _("it clashes with another."))
-            seen.add((record[one], record[other]))
+            seen.add(tie)
 
 
 def plan_case(plan: Plan, parcel: CaseParcel) -> None:

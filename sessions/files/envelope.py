@@ -1,29 +1,20 @@
-"""What all of our files share: a format's name, a version, and the way they are sent and unpacked."""
+"""What all of our files share: a format's name, a version, and the way they are unpacked."""
 
 import gzip
-import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from itertools import chain
 from typing import Any
 
-from django.conf import settings
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.utils import translation
-from django.utils.http import content_disposition_header
-from django.utils.text import compress_sequence, slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns import games
 from campaigns.errors import BadInput
-from sessions.files.parsers import ReadError, words
+from sessions.files.parsers import ReadError
 from sessions.files.parsers.decoding import text_of
 from sessions.files.parsers.errors import file_error, quoted
-
-words.catalogue = translation
 
 VERSION = 1
 CAMPAIGN, SHEET, CASE = "lamplight-campaign", "lamplight-sheet", "lamplight-case"
@@ -39,8 +30,6 @@ WRONG_DOOR = {
 }
 MOST_UNPACKED = 500_000_000
 CHUNK = 1_000_000
-# Room for the rest of the form that will carry the file back.
-FORM_BYTES = 10_000
 
 
 @contextmanager
@@ -83,43 +72,9 @@ def game_of(content: dict[str, Any], expected: str, parts: str) -> games.Game:
     return game
 
 
-def in_pieces(value: Any) -> Iterator[str]:
-    """Compact JSON, in which an iterator is a list that is written record by record."""
-    encode = json.JSONEncoder(separators=(",", ":")).encode
-    if isinstance(value, Iterator):
-        yield "["
-        yield from ("," * bool(number) + encode(record) for number, record in enumerate(value))
-        yield "]"
-    elif isinstance(value, dict) and value:
-        for number, (key, part) in enumerate(value.items()):
-            yield f"{',' if number else '{'}{encode(key)}:"
-            yield from in_pieces(part)
-        yield "}"
-    else:
-        yield encode(value)
-
-
-def download(pieces: Iterator[str], name: str) -> HttpResponseBase:
-    """Plain ASCII, which survives any editor's idea of an encoding. A file too large to upload again is compressed."""
-    filename, start = f"{_stem(name)}.lamplight.json", BytesIO()
-    for piece in pieces:
-        start.write(piece.encode())
-        if start.tell() > settings.LARGEST_BODY - FORM_BYTES:
-            packed = compress_sequence(chain([start.getvalue()], map(str.encode, pieces)))
-            return StreamingHttpResponse(packed, content_type="application/gzip", headers=_saving(f"{filename}.gz"))
-    return HttpResponse(start.getvalue(), content_type="application/json", headers=_saving(filename))
-
-
-def text_download(text: str, name: str, ending: str, kind: str) -> HttpResponse:
-    return HttpResponse(text, content_type=f"{kind}; charset=utf-8", headers=_saving(f"{_stem(name)}.{ending}"))
-
-
-def _stem(name: str) -> str:
-    return slugify(name, allow_unicode=True)[:60] or "export"
-
-
-def _saving(filename: str) -> dict[str, Any]:
-    return {"Content-Disposition": content_disposition_header(True, filename), "Cache-Control": "no-store"}
+def require_for(game: games.Game, content: dict[str, Any], expected: str, parts: str) -> None:
+    if (theirs := game_of(content, expected, parts)) != game:
+        raise file_error(_("it is for {theirs}, and this is {ours}.").format(theirs=theirs.name, ours=game.name))
 
 
 def unpacked(raw: bytes) -> Iterator[str]:

@@ -14,7 +14,7 @@ from campaigns.operations.inputs import Name, between
 from sessions.files import envelope, renaming
 from sessions.files.consistency import check_constraints, check_together
 from sessions.files.parsers import OwnFile, ReadError
-from sessions.files.parsers.errors import file_error, quoted
+from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundBond, ReadWarning
 from sessions.files.parsers.spool import Spool
 from sessions.files.planning import Plan, plan_bonds
@@ -23,7 +23,7 @@ from sessions.files.renaming import Record, Records
 from sessions.files.shapes import adapter_for, valid
 from sheets.models import Bond, Portrait, Sheet, SheetPart
 from sheets.models.holdings import MOST_POINTS
-from sheets.selectors.inheritance import template_called
+from sheets.selectors.inheritance import templates_of
 from sheets.selectors.sheets import sheet_by_id
 from sheets.services.edits import PUBLIC_FIELDS
 from sheets.services.pictures import keep_picture
@@ -71,7 +71,8 @@ def sheet_file(sight: Sight, sheet_id: str) -> dict[str, Any]:
         public = ["id", "kind", "portrait", *PUBLIC_FIELDS[view["kind"]].split()]
         sheets = [{name: value for name, value in sheets[0].items() if name in public}]
     else:
-        templates = sheets[0]["templates"] = _templates(sight, sheet_id, sheets[0]["templates"])
+        templates = [each.id for each in templates_of(sight.table, sheet_id, sheets[0]["templates"])]
+        sheets[0]["templates"] = templates
         sheets += [next(records_of(here.filter(id=each))) | {"templates": []} for each in templates]
     records: Records = {Sheet: _without_ties(sheets)}
     for model in _part_models():
@@ -91,20 +92,9 @@ def sheet_file(sight: Sight, sheet_id: str) -> dict[str, Any]:
     )
 
 
-def _templates(sight: Sight, sheet_id: str, references: list[str]) -> list[str]:
-    """The ids of a danger's templates and of theirs, nearest first."""
-    found, waiting = [sheet_id], list(references)
-    while waiting:
-        if (template := template_called(sight.table, waiting.pop(0))) and template.id not in found:
-            found.append(template.id)
-            waiting += template.templates
-    return found[1:]
-
-
 def read_parcel(file: OwnFile, game: games.Game) -> Parcel:
     content = file.content
-    if (theirs := envelope.game_of(content, envelope.SHEET, "rows bonds portraits")) != game:
-        raise file_error(_("it is for {theirs}, and this is {ours}.").format(theirs=theirs.name, ours=game.name))
+    envelope.require_for(game, content, envelope.SHEET, "rows bonds portraits")
     records = checked_rows(content["rows"], game.key)
     if strays := [model for model in records if model is not Sheet and model not in _part_models()]:
         raise ReadError(place_of(strays[0], 0), _("this isn't part of a sheet."))

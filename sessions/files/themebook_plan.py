@@ -11,7 +11,7 @@ from campaigns.models import Seat
 from campaigns.operations.act import Act
 from sessions.files import envelope
 from sessions.files.parsers import Limits, OwnFile, ReadError
-from sessions.files.parsers.errors import file_error, quoted
+from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundImprovement, FoundQuestion, FoundThemebook
 from sessions.files.planning import Plan
 from sheets.models import Themebook
@@ -27,9 +27,8 @@ def _checked(seat: Seat, given: Any, place: str) -> dict[str, Any]:
 
 
 def read_themebooks_file(file: OwnFile, seat: Seat) -> list[FoundThemebook]:
-    ours, books = seat.campaign.game, file.content.get("themebooks")
-    if (theirs := envelope.game_of(file.content, envelope.THEMEBOOKS, "themebooks")) != ours:
-        raise file_error(_("it is for {theirs}, and this is {ours}.").format(theirs=theirs.name, ours=ours.name))
+    envelope.require_for(seat.campaign.game, file.content, envelope.THEMEBOOKS, "themebooks")
+    books = file.content["themebooks"]
     if not isinstance(books, list) or not 0 < len(books) <= Limits().themebooks:
         raise ReadError("themebooks", _("there must be from 1 to {most} of them.").format(most=Limits().themebooks))
     found = []

@@ -2,7 +2,6 @@
 
 import json
 import threading
-from typing import cast
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
@@ -16,7 +15,8 @@ from campaigns.operations import open_operation, reading
 from campaigns.operations.slow_work import slow_work
 from sessions.files.campaign_file import campaign_file, read_archive, stage
 from sessions.files.case_file import case_file
-from sessions.files.envelope import download, in_pieces, refusing
+from sessions.files.downloads import download, in_pieces
+from sessions.files.envelope import refusing
 from sessions.files.parsers import Limits
 from sessions.files.planning import MOST_ROWS
 from sessions.files.sheet_file import sheet_file
@@ -31,13 +31,13 @@ def export_campaign(sight: Sight) -> HttpResponse:
     """The whole campaign as one file, with its secrets, log and portraits, and with no link or key."""
     name = f"{sight.campaign.name[:45]} {timezone.now():%Y-%m-%d}"
     with slow_work(_turn):
-        return cast(HttpResponse, download(in_pieces(campaign_file(sight.campaign.id)), name))
+        return download(in_pieces(campaign_file(sight.campaign.id)), name)
 
 
 @reading("sheets/{sheet}/export")
 def export_sheet(sight: Sight, *, sheet: Sheet) -> HttpResponse:
     """A sheet as a file for `POST /import`. It holds only what this seat may see; a danger's is for the MC alone."""
-    return cast(HttpResponse, download(iter([json.dumps(sheet_file(sight, sheet.id), indent=1)]), sheet.name))
+    return download(iter([json.dumps(sheet_file(sight, sheet.id), indent=1)]), sheet.name)
 
 
 @reading("cases/{case}/export", mc_only=True)
@@ -51,7 +51,7 @@ def export_case(sight: Sight, *, case: Case) -> HttpResponse:
             "Remove some pictures, or export the whole campaign."
         )
         raise NotAllowed(message.format(megabytes=Limits().file_bytes // 10**6, rows=MOST_ROWS), code="limit")
-    return cast(HttpResponse, download(iter([text]), case.name))
+    return download(iter([text]), case.name)
 
 
 def _staged(*, file: UploadedFile) -> str:

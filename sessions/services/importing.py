@@ -179,7 +179,7 @@ def carry_out(act: Act, ready: Ready) -> Plan:
     for case in plan.cases:
         act.say(PREPARED(name=case.name), case)
     # The rest are told of with their places.
-    apart = [sheet for sheet in plan.sheets if sheet.in_library or sheet.kind not in ("scene", *Sheet.EXTRAS)]
+    apart = [sheet for sheet in plan.sheets if sheet.in_library or sheet.kind not in Sheet.OF_THE_MC]
     if places := [sheet for sheet in plan.sheets if sheet.kind == "scene"]:
         act.say((WRITTEN_UP_MANY if places[NAMED_IN_THE_LOG:] else WRITTEN_UP)(**_listed(places)), *plan.sheets)
     for step in plan.steps:

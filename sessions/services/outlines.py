@@ -11,7 +11,8 @@ from campaigns.operations import operation, reading
 from campaigns.operations.act import Act, require_room
 from campaigns.operations.editing import require_unveiled
 from sessions.files.bringing import Brought
-from sessions.files.envelope import refusing, text_download
+from sessions.files.downloads import text_download
+from sessions.files.envelope import refusing
 from sessions.files.outline_export import outline_of
 from sessions.files.outline_preview import OutlinePreview, preview_of
 from sessions.files.parsers import FoundOutline, found_outline

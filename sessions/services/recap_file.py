@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.models import Seat
 from campaigns.operations import reading
+from sessions.files.downloads import text_download
 from sessions.models import Session
 from sessions.selectors.moments import Part
 from sessions.selectors.recap import Recap, read_recap
@@ -71,10 +71,5 @@ def markdown_of(recap: Recap) -> str:
 @reading("sessions/{session}/markdown")
 def download_recap(sight: Sight, *, session: Session, private: bool = False) -> HttpResponse:
     """The recap as a Markdown file. Files get passed round, so it holds nothing secret unless `private` is set."""
-    reader = sight if private else Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))
-    name = f"session-{session.number}{'-private' * private}.md"
-    return HttpResponse(
-        markdown_of(read_recap(reader, session=session)),
-        content_type="text/markdown; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    text = markdown_of(read_recap(sight if private else sight.public, session=session))
+    return text_download(text, f"session-{session.number}{'-private' * private}", "md", "text/markdown")

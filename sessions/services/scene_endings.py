@@ -100,7 +100,7 @@ def preview_ending(sight: Sight, *, scene: Sheet) -> Ending:
                 kind=row.kind if isinstance(row, Sheet | Batch) else "tag" if isinstance(row, Tag) else "status",
                 label=_label(row) + (f" ({row.method})" if isinstance(row, Batch) and row.method else ""),
                 holder=holder.id,
-                holder_name=holder.name,
+                holder_name=holder.called,
                 outlasts=isinstance(row, Batch) and row.extra_scenes > 0,
                 kept=_kept_by_default(sight.table, row, scene, split=split),
             )

@@ -1,7 +1,6 @@
 """Themebooks as a file, which the importer takes back."""
 
 import json
-from typing import cast
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -10,6 +9,7 @@ from campaigns.access.visibility import Sight
 from campaigns.operations import reading
 from campaigns.operations.inputs import Id
 from sessions.files import envelope
+from sessions.files.downloads import download
 from sheets.themebooks.shelf import themebook_by_id, themebooks_of
 from sheets.themebooks.writing import NewThemebook
 
@@ -24,4 +24,4 @@ def export_themebooks(sight: Sight, *, themebook: Id = "") -> HttpResponse:
     filed = [{name: value for name, value in book.items() if name in NewThemebook.__annotations__} for book in books]
     content = envelope.sealed(envelope.THEMEBOOKS, sight.campaign.game_key, {"themebooks": filed})
     name = books[0]["name"] if themebook else _("{campaign} themebooks").format(campaign=sight.campaign.name)
-    return cast(HttpResponse, envelope.download(iter([json.dumps(content, indent=1)]), name))
+    return download(iter([json.dumps(content, indent=1)]), name)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.routing import seat_page
 from sessions.selectors.casebook import read_casebook
@@ -31,16 +30,14 @@ def _page(request: HttpRequest, sight: Sight, history: History) -> HttpResponse:
 
 @seat_page("sheet/<slug:sheet_id>/history")
 def sheet_history(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
-    for sheet in sight.rows(Sheet, id=sheet_id):
-        return _page(request, sight, read_history(sight, sheet=sheet, before=_before(request)))
-    raise NotFound(_("That isn't here. It may have been removed."))
+    sheet = sight.find(Sheet, _("That isn't here. It may have been removed."), id=sheet_id)
+    return _page(request, sight, read_history(sight, sheet=sheet, before=_before(request)))
 
 
 @seat_page("clue/<slug:handout_id>")
 def clue_history(request: HttpRequest, sight: Sight, handout_id: str) -> HttpResponse:
-    for clue in sight.rows(Handout, id=handout_id):
-        return _page(request, sight, read_clue_history(sight, handout=clue, before=_before(request)))
-    raise NotFound(_("That isn't here. It may have been removed."))
+    clue = sight.find(Handout, _("That isn't here. It may have been removed."), id=handout_id)
+    return _page(request, sight, read_clue_history(sight, handout=clue, before=_before(request)))
 
 
 @seat_page("cases/<slug:case_id>/file")

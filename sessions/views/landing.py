@@ -14,7 +14,6 @@ from campaigns.errors import NotFound, NotYours
 from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.models import Seat
 from campaigns.operations import dispatch, operation_of
-from campaigns.routes import route
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.joining import CHARACTERS, Played
 from campaigns.views.routing import open_page, seat_page
@@ -46,7 +45,7 @@ def characters_of(seats: list[Seat]) -> dict[str, Played]:
     return {
         str(sheet.owner_id): Played(
             name=sheet.shown_name,
-            portrait=route("portrait", sheet.campaign_id, sheet.id, sheet.portrait) if sheet.portrait else None,
+            portrait=sheet.portrait_url,
         )
         for sheet in sheets.order_by("id")
         if sheet.audience() is None
@@ -66,7 +65,7 @@ def lobby(request: HttpRequest, sight: Sight) -> HttpResponse:
 @fills("cast")
 def cast(sight: Sight, subject: str) -> Iterator[Region]:
     seat = sight.seat
-    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player and not s.removed]
+    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player]
     for view in sorted(of_kind(sight, *Sheet.PLAYABLE), key=lambda view: bool(view["owner"])):
         yield Region(
             sight,

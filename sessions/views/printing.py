@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_in
-from campaigns.models import Seat
 from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.selectors.notes import notes_on
@@ -19,12 +18,12 @@ from sheets.views.stage import laid_out
 @seat_page("sheet/<slug:sheet_id>/print")
 def print_sheet(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     view = sheet_by_id(sight, sheet_id)
-    if view["kind"] in ("scene", *Sheet.EXTRAS):
+    if view["kind"] in Sheet.OF_THE_MC:
         return render_in(
             request, sight, "print/danger.html", sheet=view, moves=_moves(sight, view), written=notes_on(sight, view)
         )
     # Paper gets passed round, so whoever prints it, it holds only what the whole table may see.
-    table = Sight(sight.table, Seat(campaign=sight.campaign, role="spectator"))
+    table = sight.public
     view = sheet_by_id(table, sheet_id)
     values = sight.campaign.game.print_values(table, view) or {}
     template = values.get("template", "print/character.html")

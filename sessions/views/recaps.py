@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.routing import seat_page
@@ -18,17 +17,15 @@ from sessions.selectors.sessions import every_session, latest_session, read_sess
 from sessions.selectors.timeline import read_timeline
 from sessions.services.recap_file import download_recap
 from sessions.services.sessions import next_opener
-from sheets.selectors.loading import Folder
-from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.models import Sheet
+from sheets.selectors.sheets import of_kind
 from sheets.views.sheet import only
 
 MENU.append(MenuItem(gettext_lazy("Sessions and recaps"), "sessions_page", "clapperboard", order=34))
 
 
 def session_by_id(sight: Sight, session_id: str) -> Session:
-    for session in sight.rows(Session, id=session_id):
-        return session
-    raise NotFound(_("That session isn't here. Its start may have been undone."))
+    return sight.find(Session, _("That session isn't here. Its start may have been undone."), id=session_id)
 
 
 def _controls(sight: Sight) -> dict[str, Any]:
@@ -97,7 +94,7 @@ def recap_file(request: HttpRequest, sight: Sight, session_id: str) -> HttpRespo
 
 @seat_page("sheet/<slug:sheet_id>/timeline", feature="tags")
 def timeline_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
-    url = sheet_by_id(sight, sheet_id)["url"]
-    timeline = read_timeline(sight, sheet=Folder.holding(sight.table, sheet_id).sheets[sheet_id])
+    sheet = sight.find(Sheet, _("That sheet isn't here. It may have been removed."), id=sheet_id)
+    timeline = read_timeline(sight, sheet=sheet)
     lost = [(theme, sight.campaign.game.theme_words[theme["kind"]]) for theme in timeline["lost_themes"]]
-    return render_aside(request, sight, "sessions/timeline.html", follows=True, **timeline, lost=lost, url=url)
+    return render_aside(request, sight, "sessions/timeline.html", follows=True, **timeline, lost=lost, url=sheet.url)

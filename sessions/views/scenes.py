@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sessions.services.scene_endings import preview_ending
@@ -28,22 +27,21 @@ def scene_tools(sight: Sight, subject: str) -> Iterator[Region]:
 @seat_page("scenes", mc_only=True)
 def scenes_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     ended = sight.rows(Sheet, kind="scene", ended=True, order="-id", limit=MOST_ENDED)
-    values = {"scenes": scene_choices(sight), "ended": [{"id": each.id, "name": each.name} for each in ended]}
+    values = {"scenes": scene_choices(sight), "ended": [{"id": each.id, "name": each.called} for each in ended]}
     return render_in(request, sight, "sessions/scenes.html#scenes", **values)
 
 
 @seat_page("scenes/<slug:scene_id>/end", mc_only=True)
 def ending_dialog(request: HttpRequest, sight: Sight, scene_id: str) -> HttpResponse:
-    for scene in sight.rows(Sheet, id=scene_id):
-        passing = preview_ending(sight, scene=scene)["passing"]
-        others = [each for each in scene_choices(sight) if each["id"] != scene_id]
-        return render_in(
-            request,
-            sight,
-            "sessions/scenes.html#ending",
-            scene={"id": scene.id, "name": scene.name},
-            passing=passing,
-            others=others,
-            split=any(not each["hidden"] for each in others),
-        )
-    raise NotFound(_("That scene isn't here. It may have been removed."))
+    scene = sight.find(Sheet, _("That scene isn't here. It may have been removed."), id=scene_id)
+    passing = preview_ending(sight, scene=scene)["passing"]
+    others = [each for each in scene_choices(sight) if each["id"] != scene_id]
+    return render_in(
+        request,
+        sight,
+        "sessions/scenes.html#ending",
+        scene={"id": scene.id, "name": scene.called},
+        passing=passing,
+        others=others,
+        split=any(not each["hidden"] for each in others),
+    )

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotYours
 from campaigns.games import Game
 from campaigns.live.regions import render_aside
 from campaigns.models import LINE_LENGTH
+from campaigns.operations.act import require_writer
 from campaigns.views.forms import ServiceForm, words
+from campaigns.views.joining import GET_OR_POST
 from campaigns.views.routing import seat_page
 from campaigns.wording import worded
 from sheets.selectors.sheets import of_kind
@@ -100,10 +101,9 @@ def _checklist(making: Making) -> list[dict[str, str]]:
     return [{"key": key, "text": text} for key, text in points.items() if text]
 
 
-@seat_page("build", methods=("GET", "HEAD", "POST"), feature="tags")
+@seat_page("build", methods=GET_OR_POST, feature="tags")
 def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
-    if sight.seat.role == "spectator":
-        raise NotYours(_("Spectators can only watch."))
+    require_writer(sight.seat)
     game, making = sight.campaign.game, making_of(sight.campaign.game)
     form = CharacterForm.of(request, game=game, crew=of_kind(sight, "character") if game.has("bonds") else [])
     if made := form.submit(create_character, sight.seat):

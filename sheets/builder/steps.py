@@ -8,8 +8,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.operations.act import require_writer
 from campaigns.views.routing import seat_page
 from campaigns.wording import worded
 from sheets.builder import asking
@@ -24,9 +25,8 @@ from sheets.themebooks.making import making_of
 STEPS = "builder/steps.html#"
 
 
-def _require_maker(sight: Sight, subject: str = "") -> None:
-    if sight.seat.role == "spectator":
-        raise NotYours(_("Spectators can only watch."))
+def _require_maker(sight: Sight, subject: str) -> None:
+    require_writer(sight.seat)
 
 
 def _draft_at(sight: Sight, subject: str) -> tuple[DraftView, str] | None:

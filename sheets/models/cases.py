@@ -47,6 +47,7 @@ class Lead(Row):
     """A clue points to a place or a person."""
 
     cap = (20, "handout")
+    one_for_each = ("handout_id", "target_id")
 
     handout = models.ForeignKey(Handout, models.CASCADE, related_name="leads")
     target = models.ForeignKey(Sheet, models.CASCADE, related_name="leads_here")
@@ -62,9 +63,6 @@ class Lead(Row):
     def audience(self) -> Audience:
         return narrowest(self.own_audience(), self.handout.audience())
 
-    def rivals(self) -> Iterable[Row]:
-        return Lead.objects.filter(handout_id=self.handout_id, target_id=self.target_id).exclude(id=self.id)
-
 
 def is_named(place: Sheet, leads: Iterable[Lead]) -> bool:
     """Whether players know a hidden place's name: from the MC, or from one of these leads to it."""
@@ -75,6 +73,7 @@ class Appearance(Row):
     """A person or a character is in a scene's cast. It stays when the scene ends."""
 
     cap = (100, "scene")
+    one_for_each = ("scene_id", "sheet_id")
 
     scene = models.ForeignKey(Sheet, models.CASCADE, related_name="cast")
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="appearances")
@@ -93,14 +92,12 @@ class Appearance(Row):
     def audience(self) -> Audience:
         return narrowest(self.own_audience(), self.scene.audience(), self.sheet.audience())
 
-    def rivals(self) -> Iterable[Row]:
-        return Appearance.objects.filter(scene_id=self.scene_id, sheet_id=self.sheet_id).exclude(id=self.id)
-
 
 class Involvement(Row):
     """A person belongs to a case, whether or not they are in one of its places."""
 
     cap = (200, "case")
+    one_for_each = ("case_id", "person_id")
 
     case = models.ForeignKey(Case, models.CASCADE, related_name="involvements")
     person = models.ForeignKey(Sheet, models.CASCADE, related_name="involvements")
@@ -116,9 +113,6 @@ class Involvement(Row):
 
     def audience(self) -> Audience:
         return narrowest(self.own_audience(), self.case.audience())
-
-    def rivals(self) -> Iterable[Row]:
-        return Involvement.objects.filter(case_id=self.case_id, person_id=self.person_id).exclude(id=self.id)
 
 
 class Clock(Row):

@@ -37,14 +37,13 @@ class Score(SheetPart):
 class Perseverance(SheetPart):
     """A Hero's Perseverance Points. A Hero without this row has none."""
 
+    one_for_each = ("sheet_id",)
+
     points = small_number(MOST_PP)
 
     class Meta:
         verbose_name = _("PP counter")
         verbose_name_plural = _("PP counters")
-
-    def rivals(self) -> list[Row]:
-        return list(Perseverance.objects.filter(sheet_id=self.sheet_id).exclude(id=self.id))
 
 
 class Injury(SheetPart):

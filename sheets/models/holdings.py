@@ -53,6 +53,8 @@ class Batch(SheetPart):
 class Bond(SheetPart):
     """The Help and Hurt points that a character holds toward one crewmate."""
 
+    one_for_each = ("sheet_id", "toward_id")
+
     toward = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
     help = small_number(MOST_POINTS)
     hurt = small_number(MOST_POINTS)
@@ -64,9 +66,6 @@ class Bond(SheetPart):
     class Meta:
         verbose_name = _("bond")
         verbose_name_plural = _("bonds")
-
-    def rivals(self) -> list[Row]:
-        return list(Bond.objects.filter(sheet_id=self.sheet_id, toward_id=self.toward_id).exclude(id=self.id))
 
 
 class Finding(Row):

@@ -1,7 +1,5 @@
 """The picture that everyone is being shown."""
 
-from collections.abc import Iterable
-
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +11,7 @@ class Showing(Row):
     """The picture on every screen. It names its owner, so that it goes from them when its owner is hidden."""
 
     cap = (1, "campaign")
+    one_for_each = ("campaign_id",)
 
     # A key of `sheets.selectors.pictures.OWNERS`.
     kind = models.CharField(max_length=12)
@@ -21,6 +20,3 @@ class Showing(Row):
     class Meta:
         verbose_name = _("picture")
         verbose_name_plural = _("pictures")
-
-    def rivals(self) -> Iterable[Row]:
-        return Showing.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)

@@ -22,6 +22,7 @@ from campaigns.models import (
 from campaigns.phrases import Phrase
 from campaigns.routes import route
 from campaigns.stored import holds
+from campaigns.wording import worded
 
 # The name stored for the scene that a table has when the MC hasn't named one.
 UNNAMED = gettext_noop("The scene")
@@ -55,8 +56,12 @@ class Sheet(Row):
 
     # The kinds that a player can own and roll for.
     PLAYABLE = ("character", "hero")
+    # The kinds that players write, and whose notes the whole table reads.
+    OF_PLAYERS = (*PLAYABLE, "crew")
     # The kinds that the MC plays, which have an alias, spectrums and moves.
     EXTRAS = ("danger", "person")
+    # The kinds that the MC prepares.
+    OF_THE_MC = ("scene", *EXTRAS)
     cap = (5000, "campaign")
 
     kind = models.CharField(max_length=12, choices=Kind)
@@ -119,6 +124,18 @@ class Sheet(Row):
         if self.kind == "scene" and self.name == UNNAMED:
             return Phrase(UNNAMED)
         return self.alias if self.alias and not self.name_shown else self.name
+
+    def name_for(self, seat: Seat) -> str:
+        return self.name if seat.sees_secrets else self.shown_name
+
+    @property
+    def called(self) -> str:
+        """Its true name, to show to the MC. That of an unnamed scene is in the active language."""
+        return worded(self.shown_name) if self.kind == "scene" else self.name
+
+    @property
+    def portrait_url(self) -> str | None:
+        return route("portrait", self.campaign_id, self.id, self.portrait) if self.portrait else None
 
     @property
     def retired(self) -> bool:

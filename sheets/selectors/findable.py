@@ -56,7 +56,7 @@ def _sheet(sheet: Sheet) -> Iterator[Document]:
     kind, audience, case = PLACE if sheet.case else SHEETS[sheet.kind], sheet.audience(), sheet.case
     name, shown = ("", "") if sheet.name == UNNAMED and sheet.kind == "scene" else (sheet.name, sheet.shown_name)
     known_case = case if case and case.audience() is None else None
-    if sheet.kind in (*Sheet.PLAYABLE, "crew"):
+    if sheet.kind in Sheet.OF_PLAYERS:
         public = whole = as_words(joined(sheet.mythos, sheet.logos, sheet.nemeses, sheet.notes))
     else:
         whole = joined(sheet.alias, sheet.description, sheet.mythos, sheet.logos, sheet.notes)

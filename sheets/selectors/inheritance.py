@@ -17,26 +17,33 @@ def every_template(table: Table) -> Folder:
     return Folder(table.rows(Sheet, kind="danger", is_template=True))
 
 
+@kept
+def _by_reference(table: Table) -> dict[str, Sheet]:
+    sheets = every_template(table).sheets
+    return {sheet.origin: sheet for sheet in sheets.values() if sheet.origin} | dict(sheets)
+
+
 def template_called(table: Table, reference: str) -> Sheet | None:
     """By its id, or by the id that it had in the file that it came from. The latest import wins."""
+    return _by_reference(table).get(reference)
 
-    def index() -> dict[str, Sheet]:
-        sheets = every_template(table).sheets
-        return {sheet.origin: sheet for sheet in sheets.values() if sheet.origin} | dict(sheets)
 
-    return table.once("templates by reference", index).get(reference)
+def templates_of(table: Table, danger_id: str, references: list[str]) -> list[Sheet]:
+    """Those named, and theirs in turn, nearest first."""
+    found: dict[str, Sheet] = {}
+    waiting = list(references)
+    while waiting:
+        template = template_called(table, waiting.pop(0))
+        if template and template.id != danger_id and template.id not in found:
+            found[template.id] = template
+            waiting += template.templates
+    return list(found.values())
 
 
 def inheritance(table: Table, danger: Sheet, references: list[str], own: list[Spectrum]) -> Inheritance:
-    """Templates may have templates. Of spectrums with one name, the nearest to the danger holds."""
-    found = Inheritance([], [])
-    names, met, waiting = {spectrum.name.casefold() for spectrum in own}, {danger.id}, list(references)
-    while waiting:
-        template = template_called(table, waiting.pop(0))
-        if template is None or template.id in met:
-            continue
-        met.add(template.id)
-        waiting += template.templates
+    """Of spectrums with one name, the nearest to the danger holds."""
+    found, names = Inheritance([], []), {spectrum.name.casefold() for spectrum in own}
+    for template in templates_of(table, danger.id, references):
         found.moves.extend(every_template(table).parts(DangerMove, template.id))
         for spectrum in every_template(table).parts(Spectrum, template.id):
             if spectrum.name.casefold() not in names:

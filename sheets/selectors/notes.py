@@ -57,7 +57,7 @@ def notes_on(sight: Sight, view: SheetView) -> dict[str, Note | None]:
     name, case_id = view.get("shown_name", view["name"]), view.get("case") or ""
     giver = "" if view.get("in_library") or view.get("ended") else view["id"]
     texts = {"description": view.get("description", ""), "notes": view["notes"], "mc_notes": view["mc_notes"]}
-    shared = view["kind"] in (*Sheet.PLAYABLE, "crew")
+    shared = view["kind"] in Sheet.OF_PLAYERS
     return {"nemeses": shared_note(sight, view.get("nemeses", ""))} | {
         column: shared_note(sight, text)
         if shared and column == "notes"

@@ -72,11 +72,9 @@ def picture_id(row: Row) -> str:
 
 def picture_url(row: Row) -> str | None:
     """Add `?size=small` or `?size=medium` for a lighter copy."""
-    if not (picture := picture_id(row)):
-        return None
     if isinstance(row, Sheet):
-        return route("portrait", row.campaign_id, row.id, picture)
-    return route("picture", row.campaign_id, kind_of(row), row.id, picture)
+        return row.portrait_url
+    return route("picture", row.campaign_id, kind_of(row), row.id, picture) if (picture := picture_id(row)) else None
 
 
 def find_owner(sight: Sight, kind: str, owner_id: str) -> Row | None:

@@ -33,7 +33,7 @@ def require_room_on_stage(act: Act) -> None:
     grown = {each for each in map(_grown, act.changes.as_list()) if each is not None}
     if act.strikes or not grown:
         return
-    where = {"campaign_id": act.campaign.id, "kind__in": ("scene", *Sheet.EXTRAS), "in_library": False, "ended": False}
+    where = {"campaign_id": act.campaign.id, "kind__in": Sheet.OF_THE_MC, "in_library": False, "ended": False}
     if len(grown) == 1 and "" not in grown and not fetch(Sheet, NOT_PREPARED, id=min(grown), **where):  # type: ignore[arg-type]
         return
     sheets = fetch(Sheet, NOT_PREPARED, **where)  # type: ignore[arg-type]

@@ -38,7 +38,7 @@ def holds_links(model: type[Row], columns: str, *, shared: Callable[[Any, str], 
 holds_links(
     Sheet,
     "notes mc_notes nemeses description",
-    shared=lambda sheet, column: sheet.kind in (*Sheet.PLAYABLE, "crew") and column != "mc_notes",
+    shared=lambda sheet, column: sheet.kind in Sheet.OF_PLAYERS and column != "mc_notes",
 )
 holds_links(Case, "hook truth notes")
 holds_links(Handout, "text")

@@ -16,6 +16,7 @@ from campaigns.live.regions import render_aside
 from campaigns.models import TEXT_LENGTH
 from campaigns.views.forms import ServiceForm, words
 from campaigns.views.frame import MENU, MenuItem
+from campaigns.views.joining import GET_OR_POST
 from campaigns.views.routing import seat_page
 from campaigns.wording import worded
 from sheets.models import Themebook
@@ -25,7 +26,6 @@ from sheets.themebooks.shelf import ThemebookView, themebook_by_id, themebooks_o
 from sheets.themebooks.writing import MOST_CHARACTERS, add_themebook, edit_themebook, paste_themebook
 
 MENU.append(MenuItem(gettext_lazy("Themebooks"), "themebooks_page", "book-open", 62, ("mc",), feature="tags"))
-FORM_METHODS = ("GET", "HEAD", "POST")
 QUESTIONS = ("power_questions", "weakness_questions", "motivation_questions")
 OFFER_PARTS = ("name", "text", "uses_per_session", "dynamite_move")
 # Between a question and its example, on a line of the editor.
@@ -172,7 +172,7 @@ def _editor(request: HttpRequest, sight: Sight, form: ServiceForm, title: str, *
     )
 
 
-@seat_page("themebooks/new", methods=FORM_METHODS, mc_only=True, feature="tags")
+@seat_page("themebooks/new", methods=GET_OR_POST, mc_only=True, feature="tags")
 def new_themebook_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     form = ThemebookForm.of(request, game=sight.campaign.game, book=None)
     if form.submit(add_themebook, sight.seat):
@@ -180,7 +180,7 @@ def new_themebook_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     return _editor(request, sight, form, _("A new themebook"))
 
 
-@seat_page("themebooks/paste", methods=FORM_METHODS, mc_only=True, feature="tags")
+@seat_page("themebooks/paste", methods=GET_OR_POST, mc_only=True, feature="tags")
 def paste_themebook_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     form = PasteForm.of(request, game=sight.campaign.game)
     if made := form.submit(paste_themebook, sight.seat):
@@ -188,7 +188,7 @@ def paste_themebook_page(request: HttpRequest, sight: Sight) -> HttpResponse:
     return _editor(request, sight, form, _("Paste a themebook"), pasting=True)
 
 
-@seat_page("themebook/<slug:themebook_id>", methods=FORM_METHODS, mc_only=True, feature="tags")
+@seat_page("themebook/<slug:themebook_id>", methods=GET_OR_POST, mc_only=True, feature="tags")
 def themebook_editor(request: HttpRequest, sight: Sight, themebook_id: str) -> HttpResponse:
     book = themebook_by_id(sight.table, themebook_id)
     form = ThemebookForm.of(request, game=sight.campaign.game, book=book)

@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Status, Tag, Theme
@@ -18,7 +17,7 @@ def _effect_dialog(
 ) -> HttpResponse:
     sheet, seat = sheet_by_id(sight, row.sheet_id), sight.seat
     made = any(each["id"] == row.maker and each["owner"] == seat.id for each in of_kind(sight, "character"))
-    outsiders = [s for s in sight.table.seats.values() if s.is_player and not s.removed and s.id not in row.readers]
+    outsiders = [s for s in sight.table.seats.values() if s.is_player and s.id not in row.readers]
     may_be_permanent = seat.is_mc or row.duration == "permanent"
     durations = [(key, label) for key, label in Tag.Duration.choices if may_be_permanent or key != "permanent"]
     context = {
@@ -39,26 +38,23 @@ def _effect_dialog(
 
 @seat_page("tag/<slug:tag_id>")
 def tag_dialog(request: HttpRequest, sight: Sight, tag_id: str) -> HttpResponse:
-    for tag in sight.rows(Tag, id=tag_id):
-        return _effect_dialog(request, sight, "tag", tag, tag_view(sight, tag))
-    raise NotFound(_("That tag is gone."))
+    tag = sight.find(Tag, _("That tag is gone."), id=tag_id)
+    return _effect_dialog(request, sight, "tag", tag, tag_view(sight, tag))
 
 
 @seat_page("status/<slug:status_id>")
 def status_dialog(request: HttpRequest, sight: Sight, status_id: str) -> HttpResponse:
-    for status in sight.rows(Status, id=status_id):
-        return _effect_dialog(request, sight, "status", status, status_view(sight, status))
-    raise NotFound(_("That status is gone."))
+    status = sight.find(Status, _("That status is gone."), id=status_id)
+    return _effect_dialog(request, sight, "status", status, status_view(sight, status))
 
 
 @seat_page("theme/<slug:theme_id>/card")
 def whole_theme(request: HttpRequest, sight: Sight, theme_id: str) -> HttpResponse:
-    for row in sight.rows(Theme, id=theme_id):
-        sheet = sheet_by_id(sight, row.sheet_id)
-        theme = next(each for each in sheet["themes"] if each["id"] == theme_id)
-        values = theme_region(sight, theme, edit=may_edit(sight, sheet), pick=False).values
-        return render_in(request, sight, "sheets/character.html#theme_card", dialog=True, name=sheet["name"], **values)
-    raise NotFound(_("That theme is gone."))
+    row = sight.find(Theme, _("That theme is gone."), id=theme_id, lost=False)
+    sheet = sheet_by_id(sight, row.sheet_id)
+    theme = next(each for each in sheet["themes"] if each["id"] == theme_id)
+    values = theme_region(sight, theme, edit=may_edit(sight, sheet), pick=False).values
+    return render_in(request, sight, "sheets/character.html#theme_card", dialog=True, name=sheet["name"], **values)
 
 
 @seat_page("sheet/<slug:sheet_id>/purse")

@@ -6,7 +6,6 @@ from campaigns.access.visibility import Sight
 from campaigns.live.regions import render_aside
 from campaigns.views.paging import Asked
 from campaigns.views.routing import seat_page
-from campaigns.wording import worded
 from sheets.models import Sheet
 
 ON_A_PAGE = 50
@@ -16,10 +15,7 @@ def _past(request: HttpRequest, sight: Sight, kind: str) -> HttpResponse:
     asked = Asked.by(request)
     gone = sight.rows(Sheet, kind=kind, ended=True, left_behind=False, order="-id")
     sheets, pager = asked.of([each for each in gone if asked.finds(each.name, each.alias)], ON_A_PAGE)
-    past = [
-        {"id": each.id, "name": worded(each.shown_name) if kind == "scene" else each.name, "url": each.url}
-        for each in sheets
-    ]
+    past = [{"id": each.id, "name": each.called, "url": each.url} for each in sheets]
     values = {"kind": kind, "past": past, "pager": pager, "search": asked.search}
     return render_aside(request, sight, "sheets/past.html", follows=True, **values)
 

@@ -7,13 +7,13 @@ from django.utils.cache import get_conditional_response
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.pictures import MOST_MEGABYTES
+from sheets.selectors.editable import editable_sheet
 from sheets.selectors.pictures import OWNERS, find_owner, picture_id, picture_response, picture_url, read_showing
-from sheets.selectors.sheets import may_edit, sheet_by_id
 
 
 @seat_page("picture/<slug:kind>/<slug:owner_id>")
@@ -40,9 +40,7 @@ def picture_dialog(request: HttpRequest, sight: Sight, kind: str, owner_id: str)
 
 @seat_page("sheet/<slug:sheet_id>/portrait")
 def portrait_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
-    view = sheet_by_id(sight, sheet_id)
-    if not may_edit(sight, view):
-        raise NotYours(_("{name} isn't yours to change.").format(name=view["name"]))
+    editable_sheet(sight, sheet_id)
     return picture_dialog(request, sight, "sheet", sheet_id)
 
 

@@ -1,14 +1,12 @@
 """The page of a danger, a person or a scene: an editor for the MC, and for anyone else what they may see of it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, live_page, render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Case, DangerMove, Sheet, Spectrum
@@ -18,10 +16,9 @@ from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import sheet_by_id
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
-from sheets.views.stage import card, lead_names, name_to_read
+from sheets.views.stage import card, lead_names
 
-PREPARED_KINDS = ("scene", *Sheet.EXTRAS)
-for name in PREPARED_KINDS:
+for name in Sheet.OF_THE_MC:
     live_page(name, "sheets/dossier.html", "prompts cover dossier in_play", guard=sheet_by_id)
 
 THERE = Q(ended=False) | Q(left_behind=True)
@@ -33,13 +30,12 @@ def scene_choices(sight: Sight, also: str = "") -> list[dict[str, object]]:
     """Where a danger can be put, open scenes first. `also` may be the id of a place that has been left."""
     rows = sorted(sight.rows(Sheet, STILL_TO_PLAY, kind="scene", ended=False), key=lambda scene: scene.hidden)
     rows += sight.rows(Sheet, id=also, ended=True, case__isnull=False) if also else []
-    scenes: list[Any] = [{"id": each.id, "kind": "scene", "name": each.name, "hidden": each.hidden} for each in rows]
-    return [only(scene, "id hidden") | {"name": name_to_read(scene)} for scene in scenes]
+    return [{"id": each.id, "hidden": each.hidden, "name": each.called} for each in rows]
 
 
 def _edited(sight: Sight, sheet_id: str) -> SheetView | None:
     view = sheet_by_id(sight, sheet_id)
-    return view if sight.seat.sees_secrets and view["kind"] in PREPARED_KINDS else None
+    return view if sight.seat.sees_secrets and view["kind"] in Sheet.OF_THE_MC else None
 
 
 @fills("cover")
@@ -117,7 +113,7 @@ def dossier(sight: Sight, sheet_id: str) -> Iterator[Region]:
 @fills("in_play")
 def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view, run = sheet_by_id(sight, sheet_id), sight.seat.sees_secrets
-    if view["kind"] not in PREPARED_KINDS:
+    if view["kind"] not in Sheet.OF_THE_MC:
         return
     dangers = sight.rows(Sheet, THERE, scene_id=sheet_id, in_library=False)
     for each in [view, *(sheet_by_id(sight, danger.id) for danger in dangers)]:
@@ -128,11 +124,10 @@ def as_in_play(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @seat_page("spectrum/<slug:spectrum_id>", mc_only=True, feature="tags")
 def spectrum_dialog(request: HttpRequest, sight: Sight, spectrum_id: str) -> HttpResponse:
-    for spectrum in sight.rows(Spectrum, id=spectrum_id):
-        view = sheet_by_id(sight, spectrum.sheet_id)
-        statuses = [status for status in view["statuses"] if status["spectrum"] == spectrum_id]
-        # Not the spectrum's own name, which is a secret.
-        name = next((status["name"] for status in statuses if not status["hidden"]), _("pressed"))
-        values = {"sheet": view, "spectrum": spectrum_view(sight, spectrum), "statuses": statuses, "name": name}
-        return render_in(request, sight, "sheets/stage.html#spectrum", dialog=True, edit=True, **values)
-    raise NotFound(_("That spectrum is gone."))
+    spectrum = sight.find(Spectrum, _("That spectrum is gone."), id=spectrum_id)
+    view = sheet_by_id(sight, spectrum.sheet_id)
+    statuses = [status for status in view["statuses"] if status["spectrum"] == spectrum_id]
+    # Not the spectrum's own name, which is a secret.
+    name = next((status["name"] for status in statuses if not status["hidden"]), _("pressed"))
+    values = {"sheet": view, "spectrum": spectrum_view(sight, spectrum), "statuses": statuses, "name": name}
+    return render_in(request, sight, "sheets/stage.html#spectrum", dialog=True, edit=True, **values)

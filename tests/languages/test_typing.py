@@ -102,6 +102,17 @@ def test_a_new_tables_scene_is_unnamed_in_any_language(db, game):
     assert Sheet.objects.get(kind="scene").name == UNNAMED
 
 
+def test_the_mc_reads_of_an_unnamed_scene_in_their_own_language(cast):
+    scene, called = cast.mc.post("scenes"), said("fr", UNNAMED)
+    options = speaking(cast.mc, "fr").post("commands/preview", line="+fog")["options"]
+    assert called in options[0]["title"]
+    browser = cast.mc.browser()
+    pages = [browser.get(f"{cast.root}scenes/{scene['id']}/end", headers={"Accept-Language": "fr"})]
+    cast.mc.post(f"scenes/{scene['id']}/end")
+    pages += [browser.get(cast.root + page, headers={"Accept-Language": "fr"}) for page in ("scenes", "scenes/earlier")]
+    assert [(called in page.text, UNNAMED in page.text) for page in pages] == [(True, False)] * 3
+
+
 def test_an_accent_is_the_same_however_it_is_encoded(cast):
     cast.mc.give(cast.vera, "blessé-2")
     cast.mc.give(cast.vera, f"{APART.upper()}-2")

@@ -1,5 +1,6 @@
 import pytest
 
+from sheets.models import Theme
 from tests.cast import THEMES
 
 
@@ -80,3 +81,11 @@ def test_the_builder_keeps_what_was_typed_when_it_refuses(cast):
 def test_an_empty_choice_in_a_form_means_nobody(cast):
     cast.mc.browser().post(f"{cast.root}do/sheets/{cast.vera['id']}/assign", {"seat": ""})
     assert cast.mc.sheet(cast.vera)["owner"] is None
+
+
+def test_the_card_of_a_lost_theme_is_gone(cast):
+    theme = Theme.objects.filter(sheet_id=cast.vera["id"]).first()
+    page = f"{cast.root}theme/{theme.id}/card"
+    assert cast.ana.browser().get(page).status_code == 200
+    Theme.objects.filter(id=theme.id).update(lost=True)
+    assert cast.ana.browser().get(page).status_code == 404

@@ -36,7 +36,7 @@ def find_sheets(stage: Stage, text: str) -> Iterator[Offer]:
     here = {sheet.id for sheet in stage.present()}
     for fit, sheet in sorted(named(text, stage.everything), key=lambda each: each[1].id not in here):
         icon = ICONS.get(sheet.kind, "contact")
-        page = Offer(sheet.name, fit, url=sheet.url, about=capfirst(sheet.get_kind_display()), icon=icon)
+        page = Offer(sheet.called, fit, url=sheet.url, about=capfirst(sheet.get_kind_display()), icon=icon)
         ways = _ways_on(stage, fit, sheet)
         look = replace(page, title=_("Only look at its page"), about="")
         yield from [replace(way, variants=[*way.variants, look]) for way in ways] or [page]

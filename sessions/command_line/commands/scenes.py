@@ -32,9 +32,11 @@ def going_to(stage: Stage, fit: Fit, scene: Sheet) -> list[Offer]:
         case [current]:
             variants = [Offer(_("Open it beside this scene"), steps=opening), _keeping(stage, current)]
             steps = [step(visit_place, place=scene) if scene.case_id else step(end_scene, scene=current, next=scene)]
-            return [Offer(_("Go on to {name}").format(name=scene.name), fit, steps, icon="map-pin", variants=variants)]
+            return [
+                Offer(_("Go on to {name}").format(name=scene.called), fit, steps, icon="map-pin", variants=variants)
+            ]
         case _:
-            return [Offer(_("Open {name}").format(name=scene.name), fit, opening, icon="map-pin")]
+            return [Offer(_("Open {name}").format(name=scene.called), fit, opening, icon="map-pin")]
 
 
 @command(
@@ -54,7 +56,7 @@ def next_scene(stage: Stage, thing: str) -> Iterator[Offer]:
     title = _("A new scene: {name}").format(name=thing)
     for current in stage.present("scene"):
         steps = [step(end_scene, scene=current, next_name=thing)]
-        ending = title if thing else _("End {name}").format(name=current.name)
+        ending = title if thing else _("End {name}").format(name=current.called)
         yield Offer(ending, fit, steps, icon="map-pin", variants=[_keeping(stage, current)])
     if thing and not stage.present("scene"):
         yield Offer(title, fit, [step(create_scene, name=thing)], icon="map-pin")

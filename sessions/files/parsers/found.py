@@ -14,14 +14,7 @@ TagKind: TypeAlias = Literal["power", "weakness", "story"]
 MoveKind: TypeAlias = str
 Duration: TypeAlias = Literal["temporary", "ongoing", "permanent"]
 
-MOVE_KINDS: dict[str, MoveKind] = {
-    "soft": "soft",
-    "hard": "hard",
-    "custom": "custom",
-    "intrusion": "intrusion",
-    "entrance": "entrance",
-    "downtime": "downtime",
-}
+MOVE_KINDS: tuple[MoveKind, ...] = ("soft", "hard", "custom", "intrusion", "entrance", "downtime")
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from sessions.files.parsers.errors import ReadError, file_error, line_place, quoted
-from sessions.files.parsers.found import Found, FoundLadder, ReadWarning
-from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.found import Found, FoundLadder
+from sessions.files.parsers.reading import Reading
 from sessions.files.parsers.words import gettext as _
 from sheets.notation import split_status
 
@@ -48,27 +48,23 @@ def _has_eight_columns(rows: list[list[str]]) -> bool:
     return sum(len(row) == 8 and all(len(cell.split()) < 5 for cell in row) for row in rows) * 2 > len(rows)
 
 
-def read_ladders(text: str, delimiter: str, limits: Limits, warnings: list[ReadWarning]) -> Found:
+def read_ladders(text: str, delimiter: str, reading: Reading) -> Found:
     rows = _rows(text, delimiter)
     start, columns = next(((line, header) for line, row in rows if (header := _header(row))), (0, None))
     columns = columns or _usual_columns([row for _place, row in rows])
-    found = Found(source="ladders", warnings=warnings)
+    found = Found(source="ladders", warnings=reading.warnings)
     for line, row in rows:
         place = line_place(line)
         if header := _header(row):
             columns = header
         elif (line > start or _has_numbered_words([row])) and any(_cell(row, index) for index in columns.tiers):
-            found.ladders.append(_ladder(row, columns, place, limits, warnings))
+            found.ladders.append(_ladder(row, columns, place, reading))
         elif row[0].lower() not in ("sep=", f"sep={delimiter}"):
-            warnings.append(
-                ReadWarning(place, _("{text} isn't a ladder, so it was left out.", text=quoted(" ".join(row))))
-            )
-        if len(found.ladders) > limits.ladders:
-            raise ReadError(place, _("the file holds more than the limit of {most:,} ladders.", most=limits.ladders))
+            reading.warn(place, _("{text} isn't a ladder, so it was left out.", text=quoted(" ".join(row))))
+        if len(found.ladders) > (most := reading.limits.ladders):
+            raise ReadError(place, _("the file holds more than the limit of {most:,} ladders.", most=most))
     if columns.name is None:
-        warnings.append(
-            ReadWarning(_("The file"), _("it has no column of names, so each ladder is called by its first word."))
-        )
+        reading.warn(_("The file"), _("it has no column of names, so each ladder is called by its first word."))
     if not found.ladders:
         raise file_error(_("it holds no ladders. Each row needs a category, a name and a word for each tier."))
     return found
@@ -124,32 +120,25 @@ def _usual_columns(rows: list[list[str]]) -> Columns:
     return Columns(category, name, tuple(range(first, first + len(TIERS))))
 
 
-def _ladder(row: list[str], columns: Columns, place: str, limits: Limits, warnings: list[ReadWarning]) -> FoundLadder:
+def _ladder(row: list[str], columns: Columns, place: str, reading: Reading) -> FoundLadder:
     ladder = FoundLadder(category=_cell(row, columns.category), name=_cell(row, columns.name), tiers=[])
     for tier, index in zip(TIERS, columns.tiers, strict=True):
         word, said = _numbered(cell := _cell(row, index))
         if said not in (None, tier):
-            warnings.append(
-                ReadWarning(
-                    place, _("{text} is in the column of tier {tier}, and stays there.", text=quoted(cell), tier=tier)
-                )
+            reading.warn(
+                place, _("{text} is in the column of tier {tier}, and stays there.", text=quoted(cell), tier=tier)
             )
         ladder.tiers.append(word if word.strip("-–—") else None)
     if not ladder.name:
         ladder.name = next(filter(None, ladder.tiers), _("Unnamed ladder"))
         if columns.name is not None:
-            warnings.append(
-                ReadWarning(place, _("this ladder has no name, so it is called {name}.", name=quoted(ladder.name)))
-            )
+            reading.warn(place, _("this ladder has no name, so it is called {name}.", name=quoted(ladder.name)))
     for text in filter(None, (ladder.category, ladder.name, *ladder.tiers)):
-        if len(text) > limits.name_length:
+        if len(text) > (most := reading.limits.name_length):
             raise ReadError(
-                place,
-                _("{text} is longer than the limit of {most} characters.", text=quoted(text), most=limits.name_length),
+                place, _("{text} is longer than the limit of {most} characters.", text=quoted(text), most=most)
             )
     used = {columns.category, columns.name, *columns.tiers}
     if spare := [cell for index, cell in enumerate(row) if cell and index not in used]:
-        warnings.append(
-            ReadWarning(place, _("a ladder has no place for {text}; it was left out.", text=quoted(", ".join(spare))))
-        )
+        reading.warn(place, _("a ladder has no place for {text}; it was left out.", text=quoted(", ".join(spare))))
     return ladder

@@ -64,8 +64,8 @@ def read(
     if found := next(filter(None, (each(text, reading) for each in TEXT_FORMATS)), None):
         return found
     if delimiter := ladder_delimiter(text):
-        return read_ladders(text, delimiter, limits, warnings)
-    if found := read_stat_blocks(text, limits, warnings, reading.corrections, title, game):
+        return read_ladders(text, delimiter, reading)
+    if found := read_stat_blocks(text, reading, title):
         return found
     raise NotRecognised(
         _("The text that begins {text}", text=quoted(text.lstrip())),

@@ -1,10 +1,7 @@
 """Dangers and characters pasted from a book, a wiki or a note."""
 
-from sessions.files.parsers.draft import Draft
 from sessions.files.parsers.errors import ReadError, line_place, quoted
-from sessions.files.parsers.excerpts import Corrections
-from sessions.files.parsers.found import Found, ReadWarning
-from sessions.files.parsers.limits import Limits
+from sessions.files.parsers.found import Found
 from sessions.files.parsers.pasted.blocks import Block, split_blocks
 from sessions.files.parsers.pasted.bylines import Byline, split_byline
 from sessions.files.parsers.pasted.characters import fill_character
@@ -15,21 +12,15 @@ from sessions.files.parsers.pasted.layout import split_lines
 from sessions.files.parsers.pasted.lines import BOLD, Line, is_title, joined, opened
 from sessions.files.parsers.pasted.pieces import Field, pieces_of
 from sessions.files.parsers.pasted.ratings import POWER_SET, STARS, split_rating
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
+from sessions.files.parsers.reading import Reading
 from sessions.files.parsers.words import gettext as _
 
 
-def read_stat_blocks(
-    text: str,
-    limits: Limits,
-    warnings: list[ReadWarning],
-    corrections: Corrections | None = None,
-    title: str = "",
-    game: str = "",
-) -> Found | None:
+def read_stat_blocks(text: str, file: Reading, title: str = "") -> Found | None:
     """None if nothing in the text looks like a sheet. `title` names a note that has its name only on its file."""
-    rows, guesses = text.split("\n"), Guesses(corrections or {})
-    kinds = LATER_GAMES.get(game, CITY_KINDS)
+    rows, guesses, limits = text.split("\n"), Guesses(file.corrections), file.limits
+    kinds = LATER_GAMES.get(file.game, CITY_KINDS)
     blocks = split_blocks(pieces_of(split_lines(rows, limits, guesses, kinds)), named=bool(title))
     wanted = _with_strays(blocks)
     if len(wanted) > limits.sheets:
@@ -38,12 +29,12 @@ def read_stat_blocks(
     starts = [min(line.number for line in (*block.lines, *strays)) for block, strays in wanted]
     sheets = []
     for index, (block, strays) in enumerate(wanted):
-        reading = _begin(block, title, limits, warnings, guesses, kinds)
+        reading = _begin(block, title, file, guesses, kinds)
         reading.leave(strays)
         (fill_character if block.is_character else fill_danger)(block, reading)
         end = starts[index + 1] if index + 1 < len(wanted) else len(rows) + 1
         sheets.append(reading.finish(rows, _shown(rows, starts[index] if index else 1, end, block)))
-    return Found(source="stat-blocks", sheets=sheets, warnings=warnings) if sheets else None
+    return Found(source="stat-blocks", sheets=sheets, warnings=file.warnings) if sheets else None
 
 
 def _with_strays(blocks: list[Block]) -> list[tuple[Block, list[Line]]]:
@@ -67,9 +58,7 @@ def _shown(rows: list[str], start: int, end: int, block: Block) -> range:
     return range(start, max(end, last + 1))
 
 
-def _begin(
-    block: Block, title: str, limits: Limits, warnings: list[ReadWarning], guesses: Guesses, kinds: Kinds
-) -> Reading:
+def _begin(block: Block, title: str, file: Reading, guesses: Guesses, kinds: Kinds) -> SheetReading:
     """A sheet with only its name."""
     heading = block.heading or [each for each in block.body if isinstance(each, Field) and each.topic == "name"][:1]
     first = heading[0].line.number if heading else block.lines[0].number
@@ -84,12 +73,10 @@ def _begin(
     marked = len(heading) == 1 and (isinstance(heading[0], Field) or bool(rating or block.level) or is_title(name))
     marked = marked and set(name).isdisjoint(STARS) and not opened(name)
     name = guesses.name(first, written, " ".join(name.split()), sure=marked and (not rating or rating.sure))
-    draft = Draft(
-        "character" if block.is_character else "danger", f"{line_place(first)}, {quoted(name)}", limits, warnings
-    )
+    draft = file.draft("character" if block.is_character else "danger", f"{line_place(first)}, {quoted(name)}")
     draft.sheet.name = draft.fit_name(name, _("the name"))
     draft.sheet.pronouns, draft.sheet.mythos = pronouns, mythos
     draft.sheet.is_template = bool(called_a_set) and not block.is_character
-    reading = Reading(draft, guesses, written, kinds)
+    reading = SheetReading(draft, guesses, written, kinds)
     reading.use((piece.line for piece in heading), "name")
     return reading

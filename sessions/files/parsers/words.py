@@ -3,9 +3,9 @@
 from gettext import NullTranslations
 from typing import Any
 
-# Django's `translation` takes its place when `sessions.files.envelope` is imported.
+# At start-up, the app puts Django's `translation` in its place.
 catalogue: Any = NullTranslations()
-# Those whose labels are read beside English. The app fills it at start-up.
+# Those whose labels are read beside English. The app fills it too.
 languages: tuple[str, ...] = ()
 
 

@@ -20,6 +20,7 @@ from moves.models import Attribute, PlaybookMove
 from moves.models.power_world import PlaybookRow
 from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
 from moves.power_world.services.playbook import MoveDetails, SettingValues, set_power_world_rules, tidy_move
+from sessions.files.downloads import text_download
 from sessions.files.parsers import OwnFile, ReadError, read_own
 from sessions.files.parsers.errors import quoted
 
@@ -89,10 +90,8 @@ def export_playbook(sight: Sight) -> HttpResponse:
         "moves": filed(PlaybookMove, FiledMove),
         "house_rules": asdict(settings_of(sight.table)),
     }
-    return HttpResponse(
-        json.dumps(content, ensure_ascii=False, indent=2) + "\n",
-        content_type="application/json; charset=utf-8",
-        headers={"Content-Disposition": 'attachment; filename="playbook.json"'},
+    return text_download(
+        json.dumps(content, ensure_ascii=False, indent=2) + "\n", "playbook", "json", "application/json"
     )
 
 
@@ -170,8 +169,7 @@ def _store(act: Act, model: type[PlaybookRow], filed: list[dict[str, Any]], merg
         raise BadInput.on("file", message.format(name=twice))
     known = {row.name.casefold(): row for row in Table(act.campaign).rows(model)}
     if not merge:
-        for row in known.values():
-            act.delete(row)
+        act.delete(*known.values())
     for each in filed:
         if merge and (same := known.get(each["name"].casefold())):
             # Rewritten whole, but where it stands in its list.

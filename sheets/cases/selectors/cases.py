@@ -60,9 +60,7 @@ def current_case(table: Table) -> Case | None:
 
 
 def case_by_id(sight: Sight, case_id: str) -> Case:
-    for case in sight.rows(Case, id=case_id):
-        return case
-    raise NotFound(_("That isn't here. It may have been removed."))
+    return sight.find(Case, _("That isn't here. It may have been removed."), id=case_id)
 
 
 @presents(Case)

@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from campaigns.access.visibility import Sight, kept
 from campaigns.operations import reading
-from campaigns.routes import route
 from sheets.cases.selectors.values import PersonView
 from sheets.models import Appearance, Involvement, Sheet
 from sheets.selectors.ties import load_sheets
@@ -19,8 +18,8 @@ def person_view(sight: Sight, person: Sheet) -> PersonView:
     return PersonView(
         id=person.id,
         url=person.url,
-        name=person.name if sight.seat.sees_secrets else person.shown_name,
-        portrait=route("portrait", person.campaign_id, person.id, person.portrait) if person.portrait else None,
+        name=person.name_for(sight.seat),
+        portrait=person.portrait_url,
         met=not person.hidden,
     )
 

@@ -92,6 +92,6 @@ def gaps_in(table: Table, case_id: str) -> list[Gap]:
 @kept
 def target_names(sight: Sight, case_id: str) -> dict[str, str]:
     """By their ids, what the clues of a case lead to, as far as this seat may know."""
-    leads, secrets = leads_where(sight.table, handout__sheet__case_id=case_id), sight.seat.sees_secrets
+    leads = leads_where(sight.table, handout__sheet__case_id=case_id)
     targets = (lead.target for lead in leads if sight.seat.may_see(lead.audience()))
-    return {target.id: target.name if secrets else target.shown_name for target in targets}
+    return {target.id: target.name_for(sight.seat) for target in targets}

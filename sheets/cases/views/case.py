@@ -9,7 +9,6 @@ from campaigns.live.regions import Region, fills, live_page, render_aside, rende
 from campaigns.views.frame import MENU_MAKERS, MenuItem
 from campaigns.views.paging import Asked
 from campaigns.views.routing import seat_page
-from campaigns.wording import worded
 from sheets.cases.selectors.cases import case_by_id, case_view, cases_of
 from sheets.cases.selectors.playing import case_names
 from sheets.cases.views.clocks import clocks_region
@@ -91,7 +90,7 @@ def gather_dialog(request: HttpRequest, sight: Sight, case_id: str) -> HttpRespo
     """For scenes that were prepared or played before there was a case to put them in."""
     case, loose = case_by_id(sight, case_id), sight.rows(Sheet, kind="scene", case__isnull=True, order="-id")
     scenes = [
-        {"id": each.id, "name": worded(each.shown_name), "hidden": each.hidden, "ended": each.ended}
+        {"id": each.id, "name": each.called, "hidden": each.hidden, "ended": each.ended}
         for each in loose
         if not (each.name == UNNAMED and each.ended and not each.description)
     ]

@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sheets.cases.selectors.cases import case_by_id, case_view
@@ -98,8 +97,7 @@ def iceberg(sight: Sight, case_id: str) -> Iterator[Region]:
 @seat_page("places/<slug:place_id>/way-in", mc_only=True)
 def way_in_dialog(request: HttpRequest, sight: Sight, place_id: str) -> HttpResponse:
     """Mends a gap."""
-    for place in sight.rows(Sheet, id=place_id, case__isnull=False):
-        others = [each for each in places_of(sight, place.case_id or "") if each["id"] != place_id]
-        shown = {"id": place.id, "name": place.name, "unknown": place.hidden and not place.heard_of}
-        return render_in(request, sight, "cases/iceberg.html#way_in", place=shown, others=others)
-    raise NotFound(_("That place isn't here. It may have been removed."))
+    place = sight.find(Sheet, _("That place isn't here. It may have been removed."), id=place_id, case__isnull=False)
+    others = [each for each in places_of(sight, place.case_id or "") if each["id"] != place_id]
+    shown = {"id": place.id, "name": place.name, "unknown": place.hidden and not place.heard_of}
+    return render_in(request, sight, "cases/iceberg.html#way_in", place=shown, others=others)

@@ -6,11 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.views.paging import Asked
 from campaigns.views.routing import seat_page
-from campaigns.wording import worded
 from sheets.cases.selectors.cases import case_by_id
 from sheets.cases.selectors.people import people_of, person_view, read_people
 from sheets.cases.selectors.playing import case_names, cases_in_play, scenes_open
@@ -42,24 +40,23 @@ def involve_dialog(request: HttpRequest, sight: Sight, case_id: str) -> HttpResp
 
 @seat_page("scenes/<slug:scene_id>/cast", mc_only=True)
 def cast_dialog(request: HttpRequest, sight: Sight, scene_id: str) -> HttpResponse:
-    for scene in sight.rows(Sheet, id=scene_id, kind="scene"):
-        there = {each.sheet_id for each in sight.rows(Appearance, scene_id=scene_id)}
-        case_ids = [scene.case_id] if scene.case_id else [case["id"] for case in cases_in_play(sight)]
-        likely = {person["id"] for case_id in case_ids for person in people_of(sight, case_id)}
-        people = [person for person in read_people(sight)["people"] if person["id"] not in there]
-        is_open = not (scene.hidden or scene.ended)
-        characters = of_kind(sight, *Sheet.PLAYABLE) if is_open else []
-        others = scenes_open(sight) if is_open else []
-        return render_in(
-            request,
-            sight,
-            "cases/people.html#cast_dialog",
-            scene={"id": scene.id, "name": worded(scene.shown_name)},
-            people=sorted(people, key=lambda person: person["id"] not in likely),
-            characters=[only(each, "id name") | {"present": each["id"] in there} for each in characters],
-            elsewhere=[{"id": each.id, "name": worded(each.shown_name)} for each in others if each.id != scene_id],
-        )
-    raise NotFound(_("That scene isn't here. It may have been removed."))
+    scene = sight.find(Sheet, _("That scene isn't here. It may have been removed."), id=scene_id, kind="scene")
+    there = {each.sheet_id for each in sight.rows(Appearance, scene_id=scene_id)}
+    case_ids = [scene.case_id] if scene.case_id else [case["id"] for case in cases_in_play(sight)]
+    likely = {person["id"] for case_id in case_ids for person in people_of(sight, case_id)}
+    people = [person for person in read_people(sight)["people"] if person["id"] not in there]
+    is_open = not (scene.hidden or scene.ended)
+    characters = of_kind(sight, *Sheet.PLAYABLE) if is_open else []
+    others = scenes_open(sight) if is_open else []
+    return render_in(
+        request,
+        sight,
+        "cases/people.html#cast_dialog",
+        scene={"id": scene.id, "name": scene.called},
+        people=sorted(people, key=lambda person: person["id"] not in likely),
+        characters=[only(each, "id name") | {"present": each["id"] in there} for each in characters],
+        elsewhere=[{"id": each.id, "name": each.called} for each in others if each.id != scene_id],
+    )
 
 
 @fills("dossier", order=60)
@@ -81,7 +78,7 @@ def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     if view["kind"] == "person" and sight.seat.sees_secrets:
         at = in_open_scenes(sight).get(sheet_id)
-        scenes = [{"id": each.id, "name": worded(each.shown_name)} for each in scenes_open(sight) if not at]
+        scenes = [{"id": each.id, "name": each.called} for each in scenes_open(sight) if not at]
         yield Region(sight, "standing", "cases/people.html#standing", person=only(view, "id hidden"), scenes=scenes)
 
 

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sheets.cases.selectors.people import people_of
@@ -36,24 +35,23 @@ def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
 @seat_page("handouts/<slug:handout_id>/leads", mc_only=True)
 def leads_dialog(request: HttpRequest, sight: Sight, handout_id: str) -> HttpResponse:
     """It offers what is in the clue's case; for a clue in none, what is in any that isn't closed."""
-    for clue in sight.rows(Handout, id=handout_id):
-        own = clue.sheet.case_id
-        cases = [each["id"] for each in case_names(sight) if (each["id"] == own if own else each["state"] != "closed")]
-        places = {each["id"]: each for case in cases for each in places_of(sight, case) if each["id"] != clue.sheet_id}
-        people = {each["id"]: each for case in cases for each in people_of(sight, case)}
-        chosen = {lead.target_id: lead.target.name for lead in leads_where(sight.table, handout_id=handout_id)}
-        others = [{"id": key, "name": name} for key, name in chosen.items() if key not in places and key not in people]
-        homes = [
-            *places.values(),
-            *(each for each in scene_choices(sight) if each["id"] not in (*places, clue.sheet_id)),
-        ]
-        return render_in(
-            request,
-            sight,
-            "cases/place.html#leads",
-            clue={"id": clue.id, "name": clue.name, "text": clue.text},
-            groups=[(_("Places"), places.values()), (_("People"), people.values()), (_("Elsewhere"), others)],
-            chosen=chosen,
-            homes=homes,
-        )
-    raise NotFound(_("That handout is gone."))
+    clue = sight.find(Handout, _("That handout is gone."), id=handout_id)
+    own = clue.sheet.case_id
+    cases = [each["id"] for each in case_names(sight) if (each["id"] == own if own else each["state"] != "closed")]
+    places = {each["id"]: each for case in cases for each in places_of(sight, case) if each["id"] != clue.sheet_id}
+    people = {each["id"]: each for case in cases for each in people_of(sight, case)}
+    chosen = {lead.target_id: lead.target.name for lead in leads_where(sight.table, handout_id=handout_id)}
+    others = [{"id": key, "name": name} for key, name in chosen.items() if key not in places and key not in people]
+    homes = [
+        *places.values(),
+        *(each for each in scene_choices(sight) if each["id"] not in (*places, clue.sheet_id)),
+    ]
+    return render_in(
+        request,
+        sight,
+        "cases/place.html#leads",
+        clue={"id": clue.id, "name": clue.name, "text": clue.text},
+        groups=[(_("Places"), places.values()), (_("People"), people.values()), (_("Elsewhere"), others)],
+        chosen=chosen,
+        homes=homes,
+    )

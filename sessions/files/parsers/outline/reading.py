@@ -113,7 +113,7 @@ class _Reader:
         return cause.format(key=key, parent=parent.label.capitalize())
 
     def give(self, part: Any, node: Node) -> None:
-        column, words, line = COLUMNS.get(node.key, node.key), " ".join(node.text.split()), node.line
+        column, words, line = COLUMNS.get(node.key, node.key), node.words, node.line
         lists: dict[str, tuple[str, Callable[[Node], list[Any]]]] = {
             "person": ("people", self.extra),
             "danger": ("dangers", self.extra),
@@ -167,20 +167,20 @@ class _Reader:
         return effect
 
     def tags(self, node: Node) -> list[Effect]:
-        words = " ".join(node.text.split())
+        words = node.words
         rest, effects = shorthand.split_effects(words, node.line)
         listed = [shorthand.effect(each, node.line) for each in re.split("[,;]", rest) if each.strip()]
         return list(map(self.checked, [*listed, *effects]))
 
     def effect(self, node: Node) -> list[Effect]:
-        words = " ".join(node.text.split())
+        words = node.words
         name, tier = split_status(words) if node.key == "status" else (words, None)
         if node.key == "status" and tier is None:
             self.fault(node.line, _("a status needs a tier, as in “wet-2”."))
         return [self.fill(self.checked(Effect(name=name, tier=tier, line=node.line)), node)]
 
     def spectrums(self, node: Node) -> list[Spectrum]:
-        words, found = " ".join(node.text.split()), []
+        words, found = node.words, []
         for part in filter(None, map(str.strip, re.split("[,;/]", words) if node.key == "spectrums" else [words])):
             if read := split_spectrum(part[: self.limits.line_length]):
                 found.append(Spectrum(name=self.name(read[0], node.line), limit=read[1], line=node.line))

@@ -8,13 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sessions.files.parsers.errors import quoted
+from sessions.files.parsers.found import MOVE_KINDS
 from sessions.files.parsers.outline.values import Problem
 from sessions.files.parsers.typed_labels import in_active_language, in_english
 from sessions.files.parsers.words import gettext as _
 
 # Kinds of move that go by a name of their own.
 FEATURES = {"threat": "threat", "consequence": "consequence", "special feature": "special", "mighty aspect": "aspect"}
-MOVES = {f"{kind} move": kind for kind in ("soft", "hard", "custom", "intrusion", "entrance", "downtime")} | FEATURES
+MOVES = {f"{kind} move": kind for kind in MOVE_KINDS} | FEATURES
 # A move of whichever kind is the game's usual one.
 ANY_MOVE = "move"
 THINGS = ("person", "clue", "handout", "danger", "clock", "tags", "tag", "status")
@@ -72,6 +73,11 @@ class Node:
     @property
     def text(self) -> str:
         return joined(self.lines)
+
+    @property
+    def words(self) -> str:
+        """Its text on one line."""
+        return " ".join(self.text.split())
 
 
 def joined(lines: list[Line]) -> str:

@@ -9,7 +9,7 @@ from sessions.files.parsers.pasted.bylines import split_byline
 from sessions.files.parsers.pasted.labels import Topic
 from sessions.files.parsers.pasted.lines import Line, is_ended, is_title
 from sessions.files.parsers.pasted.pieces import Aside, Entry, Field, Piece, Plain, Title, pieces_of
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
 from sessions.files.parsers.pasted.tags import LETTER, add_holdings, items_in
 from sessions.files.parsers.pasted.theme_heads import Head, theme_head
 from sessions.files.parsers.pasted.theme_starts import head_in, is_motivation, is_tag
@@ -20,7 +20,7 @@ from sessions.files.parsers.pasted.unwrapping import unwrapped
 PROSE = ("description", "notes", "secrets")
 OF_A_THEME = (*THEME_PARTS, "improvements")
 HEADINGS = (*OF_A_THEME, *PROSE, "pronouns", "tags", "statuses", "overview")
-LIVES: dict[str, ThemeKind] = {"mythos": "mythos", "logos": "logos"}
+LIVES = ("mythos", "logos")
 POINTS = re.compile(r"(\D{1,100}?):? [(x]?([0-9]{1,2})\)?")
 TAG_WORDS = 10
 COLUMNS = dict.fromkeys(("attention", "improve", "upgrade"), "attention") | {
@@ -36,7 +36,7 @@ INITIALS: dict[str, tuple[Topic, str]] = {
 }
 
 
-def fill_character(block: Block, reading: Reading) -> None:
+def fill_character(block: Block, reading: SheetReading) -> None:
     # Read again, since "Attention 1 / Fade 0" is no row of spectrums here.
     pieces = pieces_of([line for piece in block.body for line in piece.lines], under_a_name=True)
     reading.leave(piece.line for piece in pieces if isinstance(piece, Aside))
@@ -65,7 +65,7 @@ def _is_named(piece: Piece) -> bool:
 class _Assembly:
     """Each step takes a piece and says whether it had a use for it."""
 
-    def __init__(self, pieces: list[Piece], reading: Reading) -> None:
+    def __init__(self, pieces: list[Piece], reading: SheetReading) -> None:
         self.pieces, self.reading = pieces, reading
         self.themes: list[ThemeDraft] = []
         # The topic of the label above, which unlabelled lines fall under, and how many have.
@@ -142,7 +142,7 @@ class _Assembly:
             return False
         if not piece.text and (self.themes or not isinstance(after, Plain) or theme_head(after.text)):
             return False
-        self.group = None if paired else LIVES[topic]
+        self.group = None if paired else topic
         self._enter(topic)
         self.reading.use([piece.line], "field")
         return not piece.text or self._item(piece)

@@ -10,7 +10,7 @@ from sessions.files.parsers.pasted.moves import Moves
 from sessions.files.parsers.pasted.passages import MOVES, Passage, passages_of
 from sessions.files.parsers.pasted.pieces import Field, Spectrums
 from sessions.files.parsers.pasted.ratings import Rating, rating_in
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
 from sessions.files.parsers.pasted.tags import add_holdings, items_in
 from sessions.files.parsers.words import gettext as _
 
@@ -19,7 +19,7 @@ ONLY_SIZE = re.compile(r"\(?(?:size(?: factor)?:? )?([0-9]{1,3})[.)]?", re.IGNOR
 SIZE = re.compile(r"\bsize(?: factor)?(?: of| is|:)?[ -]([0-9]{1,3})\b|^([0-9]) ?[(,–—]", re.IGNORECASE)
 
 
-def fill_danger(block: Block, reading: Reading) -> None:
+def fill_danger(block: Block, reading: SheetReading) -> None:
     sheet, draft = reading.sheet, reading.draft
     if block.rating:
         _rate(block.rating, reading)
@@ -55,7 +55,7 @@ def _is_moves_in_prose(passage: Passage, text: str) -> bool:
     return not isinstance(passage.opener, Field) and bool(GIVES_STATUS.search(text))
 
 
-def _rate(rating: Rating, reading: Reading) -> None:
+def _rate(rating: Rating, reading: SheetReading) -> None:
     reading.sheet.rating = reading.draft.clamp(rating.stars, 0, reading.limits.rating, _("rating"))
     reading.sheet.is_template |= rating.added
     if rating.extra:
@@ -63,7 +63,7 @@ def _rate(rating: Rating, reading: Reading) -> None:
         reading.draft.set_aside(_("stars that can be added"), f"+{'★' * rating.extra}{rating.condition}", why)
 
 
-def _fill_field(passage: Passage, text: str, reading: Reading) -> bool:
+def _fill_field(passage: Passage, text: str, reading: SheetReading) -> bool:
     """False if it has no place."""
     sheet, topic = reading.sheet, passage.topic
     label = passage.opener.label if isinstance(passage.opener, Field) else ""
@@ -113,7 +113,7 @@ def _read_immunities(passage: Passage, label: str, text: str, moves: Moves) -> N
         )
 
 
-def _add_spectrums(piece: Spectrums, reading: Reading) -> None:
+def _add_spectrums(piece: Spectrums, reading: SheetReading) -> None:
     sheet, draft = reading.sheet, reading.draft
     reading.use(piece.lines, "spectrums")
     if sheet.spectrums and sheet.moves and len(sheet.spectrums) <= reading.limits.spectrums:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sessions.files.parsers.found import MoveKind, ThemeKind
+from sessions.files.parsers.found import MOVE_KINDS, MoveKind, ThemeKind
 from sessions.files.parsers.pasted.lines import Line
 from sessions.files.parsers.pasted.ratings import split_rating
 from sessions.files.parsers.reading import LEGEND, OTHERSCAPE
@@ -24,7 +24,7 @@ class Kinds(NamedTuple):
 
 CITY_KINDS = Kinds(
     ("logos", "mythos", "mist", "extra"),
-    ("soft", "hard", "custom", "intrusion", "entrance", "downtime"),
+    MOVE_KINDS,
     {"mystery": "mythos", "fade": "mythos", "identity": "logos", "crack": "logos"}
     | {"directive": "mist", "strike": "mist"},
 )

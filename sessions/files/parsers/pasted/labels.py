@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from sessions.files.parsers.found import MOVE_KINDS
 from sessions.files.parsers.typed_labels import meanings_of
 
 Topic: TypeAlias = Literal[
@@ -51,7 +52,7 @@ AMBIGUOUS = re.compile(
     "|weak|role|ritual|itch|quest"
 )
 
-KINDS_OF_MOVE = "soft|hard|custom|intrusion|entrance|downtime"
+KINDS_OF_MOVE = "|".join(MOVE_KINDS)
 LABELLED = re.compile(
     r"([^\W\d_](?:[^\W\d]|[ &/'’-]){0,30}?)(?: \([0-9A-J]\)|(?<=[Tt]ag) [A-J1-9]"
     r"|(?i:(?<=spectrum)|(?<=move)|(?<=limit)|(?<=weakness)) #?[1-9](?=:))?(?: ?(::?|=) ?| ([-–—]) |$)"

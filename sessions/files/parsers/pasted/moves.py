@@ -7,7 +7,7 @@ from sessions.files.parsers.pasted.labels import KINDS_OF_MOVE
 from sessions.files.parsers.pasted.lines import TRIGGER, Line, is_title
 from sessions.files.parsers.pasted.passages import Passage
 from sessions.files.parsers.pasted.pieces import Field
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
 from sessions.files.parsers.pasted.statuses import has_button, with_buttons, with_hyphens
 from sessions.files.parsers.typed_labels import in_english
 from sessions.files.parsers.words import gettext as _
@@ -31,7 +31,7 @@ CHALLENGE_LABELS = {"threat": "threat", "consequence": "consequence", "mighty as
 
 
 class Moves:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: SheetReading) -> None:
         self.reading = reading
         # The line of the last Threat, while Consequences may still follow it, and how many Threats came in a row.
         self._threat: Line | None = None
@@ -39,7 +39,7 @@ class Moves:
         self._answered = False
 
     def add_all(self, passage: Passage, text: str) -> None:
-        opener, said = passage.opener, MOVE_KINDS.get(passage.topic)
+        opener, said = passage.opener, passage.topic if passage.topic in MOVE_KINDS else None
         labelled = isinstance(opener, Field)
         several = isinstance(opener, Field) and opener.english.lower().endswith("s")
         texts, sure = text.split("; ") if several else [text], True
@@ -55,7 +55,7 @@ class Moves:
         reading, draft, line = self.reading, self.reading.draft, passage.opener.line
         reading.use(passage.whole, "move")
         if ANY_KIND.search(f"{name} {text}".lower()) and (mark := KIND_MARK.search(name) or KIND_MARK.search(text)):
-            said = MOVE_KINDS[mark[mark.lastindex or 1].lower()]
+            said = mark[mark.lastindex or 1].lower()
             name, text = KIND_MARK.sub("", name).strip(), KIND_MARK.sub("", text).strip()
         if reading.kinds.has_threats and (label := in_english(name, CHALLENGE_LABELS)):
             said, name = CHALLENGE_LABELS[label], ""
@@ -105,5 +105,5 @@ def _likely_kind(name: str, text: str) -> MoveKind:
     if name:
         return "custom"
     if words := KIND_IN_WORDS.search(text):
-        return MOVE_KINDS[words[1].lower()]
+        return words[1].lower()
     return "hard" if has_button(text) else "soft"

@@ -15,7 +15,7 @@ from sessions.files.parsers.words import gettext as _
 NAMED_IN_A_WARNING = 8
 
 
-class Reading:
+class SheetReading:
     def __init__(self, draft: Draft, guesses: Guesses, written_name: str, kinds: Kinds) -> None:
         self.kinds = kinds
         self.draft, self.guesses, self.written_name = draft, guesses, written_name

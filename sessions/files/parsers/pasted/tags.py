@@ -3,7 +3,7 @@
 import re
 
 from sessions.files.parsers.found import FoundStatus, FoundTag, TagKind
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
 from sessions.files.parsers.pasted.theme_heads import unquoted
 from sessions.files.parsers.words import gettext as _
 from sheets.notation import split_status, status_key
@@ -28,7 +28,7 @@ def items_in(text: str) -> list[str]:
     return [item for item in items if item.lower().rstrip(".") not in NOTHING]
 
 
-def read_tag(written: str, kind: TagKind, reading: Reading) -> FoundTag | None:
+def read_tag(written: str, kind: TagKind, reading: SheetReading) -> FoundTag | None:
     text, weak = WEAK.subn("", written) if kind != "story" else (written, 0)
     text, burnt = BURNT.subn("", text) if kind == "power" and not weak else (text, 0)
     question, asked, name = LETTER.sub("", text.strip()).rpartition("? ")
@@ -45,7 +45,7 @@ def read_tag(written: str, kind: TagKind, reading: Reading) -> FoundTag | None:
     )
 
 
-def add_holdings(items: list[str], reading: Reading, *, statuses: bool) -> bool:
+def add_holdings(items: list[str], reading: SheetReading, *, statuses: bool) -> bool:
     """Adds story tags, and as statuses those with a tier. False if something could be neither."""
     sheet, whole = reading.sheet, True
     for item in items:

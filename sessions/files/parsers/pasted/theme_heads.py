@@ -7,7 +7,6 @@ from sessions.files.parsers.found import ThemeKind
 from sessions.files.parsers.pasted.games import LATER_THEMES
 from sessions.files.parsers.themebooks import CITY_THEMEBOOKS
 
-KINDS: dict[str, ThemeKind] = {kind: kind for kind in (*CITY_THEMEBOOKS, *LATER_THEMES)}
 # "Origin" or "Noise" alone may be a title.
 KIND = "|".join([*CITY_THEMEBOOKS, *(f"{kind}(?= theme)" for kind in LATER_THEMES)])
 BOOKS = {book: kind for kind, books in CITY_THEMEBOOKS.items() for book in books.split("|") if kind != "crew"}
@@ -39,7 +38,7 @@ def theme_head(text: str) -> Head | None:
         if not terms or (terms["book"] and head.book):
             kept += [index] if parts[index].strip() else []
             continue
-        kind = KINDS.get((terms["kind"] or terms["late_kind"] or "").lower())
+        kind = (terms["kind"] or terms["late_kind"] or "").lower() or None
         called_theme = "theme" in parts[index].lower()
         book = terms["book"] or ""
         book = book.title().replace(" Of ", " of ") if book.isupper() or book.islower() else book

@@ -5,7 +5,7 @@ import re
 from sessions.files.parsers.found import FoundImprovement, FoundTheme, ThemeKind
 from sessions.files.parsers.pasted.games import CITY_KINDS, LATER_THEMES
 from sessions.files.parsers.pasted.lines import Line, is_ended
-from sessions.files.parsers.pasted.reading import Reading
+from sessions.files.parsers.pasted.reading import SheetReading
 from sessions.files.parsers.pasted.tags import items_in, read_tag
 from sessions.files.parsers.pasted.theme_heads import BOOKS, Head, unquoted
 from sessions.files.parsers.words import gettext as _
@@ -15,7 +15,7 @@ IMPROVEMENT = re.compile(r"(.{1,120}?)(?:: | [-–—] )(.+)|(.{1,120}?) \((.+)\
 
 
 class ThemeDraft:
-    def __init__(self, line: Line, head: Head, likely: ThemeKind | None, reading: Reading) -> None:
+    def __init__(self, line: Line, head: Head, likely: ThemeKind | None, reading: SheetReading) -> None:
         self.head, self.found = head, FoundTheme(kind="logos")
         self.has_weakness = False
         self._line, self._likely, self._reading = line, likely, reading

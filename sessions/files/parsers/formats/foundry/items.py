@@ -37,6 +37,11 @@ def read_status(item: Document) -> None:
     )
 
 
+def _put_name_in(item: Document, key: str) -> None:
+    """For an item that has no name here."""
+    item.values[key] = ": ".join(filter(None, (item.name, as_words(item.values.get(key)))))
+
+
 def read_points(item: Document) -> None:
     """Clues, Juice, Help or Hurt."""
     limits = item.draft.limits
@@ -47,7 +52,7 @@ def read_points(item: Document) -> None:
         item.set_aside(_("{label} has nothing left to spend"))
     else:
         if item.is_named:
-            item.values["source"] = ": ".join(filter(None, (item.name, as_words(item.values.get("source")))))
+            _put_name_in(item, "source")
         item.draft.sheet.batches.append(
             FoundBatch(
                 kind="clue" if item.noun == "clue" else "juice",
@@ -75,7 +80,7 @@ def _read_bond(item: Document, subtype: str) -> None:
     total = getattr(bond, subtype) + item.number("amount", most=most)
     setattr(bond, subtype, draft.clamp(total, 0, most, _("the total of {label}", label=item.label), secret=item.hidden))
     if item.is_named:
-        item.values["description"] = ": ".join(filter(None, (item.name, as_words(item.values.get("description")))))
+        _put_name_in(item, "description")
 
 
 def read_journal(item: Document) -> None:
@@ -84,7 +89,7 @@ def read_journal(item: Document) -> None:
     if item.is_named and not question:
         question = item.fitted_name()
     elif item.is_named and item.name != question:
-        item.values["description"] = ": ".join(filter(None, (item.name, as_words(item.values.get("description")))))
+        _put_name_in(item, "description")
     if question or answer:
         item.draft.sheet.findings.append(FoundFinding(question=question, answer=answer))
     else:

@@ -52,16 +52,17 @@ def _move(item: Document) -> FoundMove | None:
     listed = [f"[{each}]" for key in ("taglist", "statuslist") for each in _listed(item, key)]
     text = " ".join(filter(None, (text, *(each for each in listed if each not in text))))
     name = item.fitted_name() if item.is_named else ""
-    subtype = item.word("subtype")
+    kind = item.word("subtype") or "soft"
     if item.flag("hideName") and name:
         name, text = "", f"{{{re.sub('[{}]', '', name)}}} {text}".strip()
     if not (name or text):
         draft.warn(_("a move with no name and no text was left out."))
         return None
-    if subtype and subtype not in MOVE_KINDS:
+    if kind not in MOVE_KINDS:
         cause = _("{label} is of the unknown kind {text}, so it came in as a custom move.")
-        draft.warn(cause.format(label=item.label, text=quoted(subtype)))
-    return FoundMove(kind=MOVE_KINDS.get(subtype or "soft", "custom"), name=name, text=text)
+        draft.warn(cause.format(label=item.label, text=quoted(kind)))
+        kind = "custom"
+    return FoundMove(kind=kind, name=name, text=text)
 
 
 def _in_our_marks(text: str, pronouns: str) -> str:

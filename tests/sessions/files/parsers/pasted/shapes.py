@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sessions.files.parsers import Limits
+from sessions.files.parsers.reading import Reading
 from sessions.files.parsers.stat_blocks import read_stat_blocks
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -13,7 +14,7 @@ def sample(name):
 
 
 def pasted(text, corrections=None, title=""):
-    return read_stat_blocks(text, Limits(), [], corrections, title)
+    return read_stat_blocks(text, Reading(Limits(), corrections=corrections or {}), title)
 
 
 def spectrums(sheet):
