@@ -65,9 +65,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.signature.sign",
+    "config.headers.stamp",
     "django.middleware.security.SecurityMiddleware",
-    "config.robots.no_index",
     "config.tunnels.https_but_for_localhost",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

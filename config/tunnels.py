@@ -12,7 +12,7 @@ from campaigns.access.links import is_local
 from campaigns.errors import BadInput
 from campaigns.views.routing import show_refusal
 from config.environment import ORIGIN
-from config.robots import View
+from config.headers import View
 
 FORWARDING = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto")
 
