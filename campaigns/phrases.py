@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 else:
     Wording = str
 
-__all__ = ["Phrase", "Wording", "_"]
+__all__ = ["Phrase", "Wording", "_", "with_full_stop"]
 
 
 class Phrase(str):
@@ -18,3 +18,8 @@ class Phrase(str):
 
 
 _ = Phrase
+
+
+def with_full_stop(text: str) -> str:
+    """The log goes on after somebody's words, which may not have been ended."""
+    return text if not text or text.rstrip("\"'”’»)").endswith(tuple(".!?…。！？؟")) else f"{text}."

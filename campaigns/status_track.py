@@ -1,6 +1,6 @@
 """How a game counts statuses. It imports no Django, so that rules can use it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from campaigns.phrases import _
@@ -33,6 +33,8 @@ class StatusTrack:
     limits = _("A status has a tier from 1 to 6, and no pips.")
     # Statuses are shown, and corrected, as `Level.boxes`.
     has_boxes = False
+    # By tier, what it does to a character: a kind of event, which is given `who`.
+    conditions: Mapping[int, Callable[..., Any]] = {}
 
     def holds(self, level: Level) -> bool:
         return 1 <= level.tier <= TOP_TIER and not level.pips
@@ -51,7 +53,3 @@ class StatusTrack:
     def describe_gain(self, name: str, before: Level, after: Level) -> Any:
         """A status that has gained something short of a tier."""
         return self.describe(name, after)
-
-    def condition(self, who: str, tier: int) -> Any:
-        """What this tier does to a character, if anything."""
-        return None

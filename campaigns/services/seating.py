@@ -138,7 +138,7 @@ def read_seats(sight: Sight) -> Seating:
     """Who sits at the table, with the links that this seat may have."""
     campaign, mc = sight.campaign, sight.seat.sees_secrets
     return Seating(
-        seats=[seat_view(sight, seat) for seat in sight.table.seats.values() if not seat.removed],
+        seats=[seat_view(sight, seat) for seat in sight.table.seats.values()],
         invite_open=campaign.invite_open,
         invite=links.invite_token(campaign) if mc else None,
         invite_link=links.invite_link(sight.seat.address, campaign) if mc else None,

@@ -18,6 +18,8 @@ from campaigns.models import NAME_LENGTH, Seat
 from campaigns.operations import dispatch, operation_of
 from campaigns.phrases import Wording
 
+GET_OR_POST = ("GET", "HEAD", "POST")
+
 
 def words(
     label: Wording, most: int = NAME_LENGTH, *, hint: Wording = "", required: bool = False, **attrs: Any
@@ -46,6 +48,11 @@ class ServiceForm(forms.Form):
     @classmethod
     def of(cls, request: HttpRequest, **kwargs: Any) -> Any:
         return cls(request.POST if request.method == "POST" else None, **kwargs)
+
+    @property
+    def status(self) -> int:
+        """Of the page that shows it."""
+        return 400 if self.errors else 200
 
     def payload(self) -> dict[str, Any]:
         """The body that the API would be sent."""

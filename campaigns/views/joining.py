@@ -14,10 +14,8 @@ from campaigns.errors import NotFound
 from campaigns.ids import ID_LENGTH
 from campaigns.models import Seat
 from campaigns.services.seating import create_campaign, join
-from campaigns.views.forms import CampaignForm, JoinForm, ServiceForm, UnlockForm
+from campaigns.views.forms import GET_OR_POST, CampaignForm, JoinForm, ServiceForm, UnlockForm
 from campaigns.views.routing import open_page
-
-GET_OR_POST = ("GET", "HEAD", "POST")
 
 
 class Played(TypedDict):
@@ -72,7 +70,7 @@ def _home_page(request: HttpRequest, form: ServiceForm) -> HttpResponse:
         for seat in sorted(seats, key=lambda seat: bool(seat.campaign.expires_at))
     ]
     context = {"form": form, "tables": tables, "games": games.GAMES.values(), "locked": isinstance(form, UnlockForm)}
-    response = render(request, "campaigns/home.html", context, status=400 if form.errors else 200)
+    response = render(request, "campaigns/home.html", context, status=form.status)
     for name in dead:
         response.delete_cookie(name)
     return response
@@ -96,7 +94,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
         "open": campaign.invite_open,
         "held": held and held.role != "spectator" and {"name": held.name, "root": campaign.root},
     }
-    return render(request, "campaigns/join.html", context, status=400 if form.errors else 200)
+    return render(request, "campaigns/join.html", context, status=form.status)
 
 
 @open_page("s/<str:token>", methods=GET_OR_POST)

@@ -1,12 +1,11 @@
 """The dialog behind the top bar's Undo. It names one entry, and undoes that one, whatever arrives meanwhile."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotYours
 from campaigns.history import log
 from campaigns.live.regions import render_in
+from campaigns.operations.act import require_writer
 from campaigns.services.undo import why_not_undoable
 from campaigns.views.routing import seat_page
 
@@ -18,8 +17,7 @@ MOST_PASSED = 3
 def undo_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     """The MC's takes the table's last change, and a player's their own. Undos are passed over, to go further back."""
     seat = sight.seat
-    if seat.role == "spectator":
-        raise NotYours(_("Spectators can only watch."))
+    require_writer(seat)
     entries = log.standing_entries(seat).exclude(kind="undo").exclude(seat__role="spectator")
     passed, offered = [], None
     for entry in (entries if seat.is_mc else entries.filter(seat=seat))[:MOST_PASSED]:

@@ -14,7 +14,7 @@ from campaigns.views.routing import seat_page
 @seat_page("whisper")
 def whisper_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     sight.seat.require_mc()
-    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player and not s.removed]
+    players = [{"id": s.id, "name": s.name} for s in sight.table.seats.values() if s.is_player]
     return render_in(request, sight, "campaigns/whispers.html#write", players=players)
 
 

@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from campaigns.errors import NotAllowed, NotYours
-from campaigns.history.changes import erase
 from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
@@ -32,7 +31,7 @@ def _make_room(act: Act, sheet: Sheet) -> None:
     assert Prompt.cap
     if stale := list(Prompt.objects.filter(sheet=sheet).order_by("-id")[Prompt.cap[0] - 1 :]):
         act.say(LAPSED(who=sheet.shown_name), *stale)
-        erase(act.changes, stale)
+        act.delete(*stale)
 
 
 def ask(
@@ -97,4 +96,4 @@ def clear_prompts(act: Act, *, sheet: Sheet | None = None) -> None:
     for kind, secret in ((CLEARED, False), (CLEARED_SECRETS, True)):
         if some := [each for each in seen if (each.audience() is not None) == secret]:
             act.say(kind(count=len(some)), *some)
-    erase(act.changes, seen)
+    act.delete(*seen)

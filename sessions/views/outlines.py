@@ -11,7 +11,7 @@ from campaigns.access.visibility import Sight
 from campaigns.games import Game
 from campaigns.live.regions import Region, fills, frame_context, render_aside, render_in
 from campaigns.operations import dispatch, operation_of
-from campaigns.views.joining import GET_OR_POST
+from campaigns.views.forms import GET_OR_POST
 from campaigns.views.routing import seat_page
 from sessions.files.outline_preview import OutlinePreview
 from sessions.files.parsers.decoding import plain_line_ends

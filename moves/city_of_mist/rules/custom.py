@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.phrases import _
+from campaigns.phrases import with_full_stop as with_full_stop
 from moves.city_of_mist.rules.catalogue import MISS
 from moves.city_of_mist.rules.moves import Choice, Clues, Effect, Give, Harder, Juice, Menu, Move, Option, Outcome
 
@@ -17,11 +18,6 @@ EFFECTS: dict[str, tuple[str, Effect]] = {
     "boon": (_("a helpful status for the roller, of tier Power"), Give("self", outright=True, helpful=True)),
     "cost": (_("a tier-2 status for the roller"), Give("self", tier=2, outright=True)),
 }
-
-
-def with_full_stop(text: str) -> str:
-    """The log goes on after the MC's words, which may not have been ended."""
-    return text if not text or text.rstrip("\"'”’»)").endswith(tuple(".!?…。！？؟")) else f"{text}."
 
 
 def _effects(part: dict[str, Any]) -> tuple[Effect, ...]:

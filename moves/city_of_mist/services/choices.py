@@ -8,10 +8,9 @@ from campaigns.history.events import Event, event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, OptionalName
-from campaigns.phrases import Wording
+from campaigns.phrases import Wording, with_full_stop
 from campaigns.wording import worded
 from moves.city_of_mist import GAME
-from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.moves import Effect, Give, Option
 from moves.city_of_mist.rules.resolving import IllegalPicks, consequences, picked, settle
 from moves.city_of_mist.selectors import rulebook

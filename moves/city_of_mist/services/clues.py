@@ -1,20 +1,20 @@
 """Spending Clues, and the case board that holds the answers."""
 
-from typing import Any, TypedDict
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Sight, Table
+from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotYours
 from campaigns.history.events import event
 from campaigns.models import TEXT_LENGTH
-from campaigns.operations import operation, presents, reading
+from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes, require_unveiled
-from campaigns.operations.inputs import Line, Text
+from campaigns.operations.inputs import Text
 from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
@@ -51,50 +51,6 @@ PINNED_WITH_QUESTION = event(
 )
 CHANGED = event("finding-changed", gettext_lazy("{who}'s card on the case board is changed."))
 UNPINNED = event("finding-unpinned", gettext_lazy("{who}'s card is taken off the case board."))
-
-
-class FindingView(TypedDict):
-    id: str
-    asker: str
-    answerer: str
-    method: str
-    source: str
-    question: str
-    answer: str
-    aloud: bool
-    private: bool
-
-
-class CaseBoard(TypedDict):
-    findings: list[FindingView]
-
-
-@presents(Finding)
-def finding_view(sight: Sight, finding: Finding) -> FindingView:
-    return FindingView(
-        id=finding.id,
-        asker=finding.asker,
-        answerer=finding.answerer,
-        method=finding.method,
-        source=finding.source,
-        question=finding.question,
-        answer=finding.answer,
-        aloud=finding.aloud,
-        private=finding.private,
-    )
-
-
-@reading("findings", game=GAME)
-def read_case_board(sight: Sight, *, search: Line = "") -> CaseBoard:
-    """The questions and answers that were written down, newest first."""
-    views = [finding_view(sight, each) for each in reversed(sight.rows(Finding)) if each.question or each.answer]
-    words = search.casefold().split()
-
-    def matches(view: FindingView) -> bool:
-        text = " ".join(value for name, value in view.items() if isinstance(value, str) and name != "id").casefold()
-        return all(word in text for word in words)
-
-    return CaseBoard(findings=list(filter(matches, views)))
 
 
 @operation("POST clues/{batch}/spend", kind="clue", created=True)

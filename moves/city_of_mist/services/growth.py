@@ -10,21 +10,14 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line, OptionalName, fields_of_dict
 from moves.city_of_mist import GAME
-from moves.city_of_mist.rules.growth import (
-    BUILD_UP_TRACK,
-    USUAL_REPLACEMENT,
-    build_up_from,
-    built_up,
-    improved,
-)
+from moves.city_of_mist.rules.growth import BUILD_UP_TRACK, USUAL_REPLACEMENT, build_up_from, built_up, improved
 from moves.city_of_mist.selectors import rulebook
 from moves.city_of_mist.services import growth_events as told
 from moves.city_of_mist.services.theme_tracks import growth_of
 from moves.tags.services.growth import GROWN, Gain, give_up, replace_with, take_improvement
 from moves.tags.services.moments import Effect, take_effect
-from moves.tags.services.themes import MOST_DUE, remind, require_living, stop_reminding
+from moves.tags.services.themes import MOST_DUE, claim_moment, remind, require_living, stop_reminding
 from sheets.models import Sheet, Theme
-from sheets.permissions import require_control, require_kind
 from sheets.services.themes import NewTheme
 
 
@@ -118,21 +111,9 @@ def evolve(act: Act, *, sheet: Sheet, **given: Unpack[Effect]) -> Sheet:
     `name`), `end-status` (a permanent `status`) or `retire` (with an `epilogue`).
     """
     text = given.get("text", "")
-    require_control(act, sheet)
-    require_kind(sheet, "character")
-    if sheet.evolutions_due:
-        act.update(sheet, evolutions_due=sheet.evolutions_due - 1)
-    elif sheet.build_up >= BUILD_UP_TRACK:
-        act.update(sheet, build_up=0)
-    else:
-        raise NotAllowed(
-            _("That takes {needed} Build-Up, and {who} has {held}.").format(
-                needed=BUILD_UP_TRACK, who=sheet.name, held=sheet.build_up
-            ),
-            code="not_earned",
-        )
+    if not claim_moment(act, sheet, "evolution", track=BUILD_UP_TRACK):
+        words = _("That takes {needed} Build-Up, and {who} has {held}.")
+        raise NotAllowed(words.format(needed=BUILD_UP_TRACK, who=sheet.name, held=sheet.build_up), code="not_earned")
     act.say((told.EVOLVES_INTO if text else told.EVOLVES)(who=sheet.name, text=text), sheet)
-    if not sheet.evolutions_due:
-        stop_reminding(act, "evolution", sheet, sheet.id)
     take_effect(act, sheet, given)
     return sheet

@@ -19,6 +19,7 @@ CONDITIONS = {
 
 class Pips(StatusTrack):
     limits = _("A status has a tier from 1 to 6 and fewer pips than its tier; tier 6 has none.")
+    conditions = CONDITIONS
 
     def holds(self, level: Level) -> bool:
         return 1 <= level.tier <= TOP_TIER and level.pips < (level.tier if level.tier < TOP_TIER else 1)
@@ -35,6 +36,3 @@ class Pips(StatusTrack):
 
     def describe_gain(self, name: str, before: Level, after: Level) -> Event:
         return PIPS_GAINED(status=f"{name}-{after.tier}", pips=after.pips - before.pips)
-
-    def condition(self, who: str, tier: int) -> Event | None:
-        return CONDITIONS[tier](who=who) if tier in CONDITIONS else None

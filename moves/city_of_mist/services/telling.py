@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.history.events import event
 from campaigns.operations.act import Act
-from campaigns.phrases import _
-from moves.city_of_mist.rules.custom import with_full_stop
+from campaigns.phrases import _, with_full_stop
 from moves.city_of_mist.rules.moves import Move, Withstand
 from moves.city_of_mist.rules.tally import Tally
 from moves.city_of_mist.selectors.words import OUTCOME_WORDS

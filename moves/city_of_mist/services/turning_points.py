@@ -8,8 +8,8 @@ from campaigns.errors import BadInput, NotAllowed
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Line
+from campaigns.phrases import with_full_stop
 from moves.city_of_mist import GAME
-from moves.city_of_mist.rules.custom import with_full_stop
 from moves.city_of_mist.rules.growth import FULL_TRACK, OWN_KINDS
 from moves.city_of_mist.rules.sacrifice import SACRIFICES, Price, can_pay
 from moves.city_of_mist.rules.stacking import TOP_TIER

@@ -20,6 +20,7 @@ CONDITIONS = {
 class Boxes(StatusTrack):
     limits = _("A status has boxes from 1 to 6, at least one of them marked, and no pips.")
     has_boxes = True
+    conditions = CONDITIONS
 
     def holds(self, level: Level) -> bool:
         return 1 <= level.tier <= TOP_TIER and Level.of_boxes(level.boxes) == level
@@ -36,6 +37,3 @@ class Boxes(StatusTrack):
 
     def describe_gain(self, name: str, before: Level, after: Level) -> Event:
         return BOX_MARKED(box=min(set(after.boxes) - set(before.boxes)), status=f"{name}-{after.tier}")
-
-    def condition(self, who: str, tier: int) -> Event | None:
-        return CONDITIONS[tier](who=who) if tier in CONDITIONS else None

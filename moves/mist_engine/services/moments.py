@@ -17,9 +17,8 @@ from moves.mist_engine import ENGINE, LEGEND
 from moves.mist_engine.rules.growth import POINTS_TRACK
 from moves.mist_engine.rules.rulesets import RULESETS
 from moves.models import Quintessence
-from moves.tags.services.themes import MOST_DUE, remind, stop_reminding
+from moves.tags.services.themes import MOST_DUE, claim_moment, remind
 from sheets.models import Sheet
-from sheets.permissions import require_control, require_kind
 from sheets.services.edits import edit_part, remove_part
 from sheets.services.retiring import retire
 
@@ -57,18 +56,10 @@ def take_moment(
 
     A `quintessence`, which only Legend in the Mist has, takes a `name`, and what it does as `rules`.
     """
-    require_control(act, sheet)
-    require_kind(sheet, "character")
     ruleset = RULESETS[act.campaign.game_key]
-    if sheet.evolutions_due:
-        act.update(sheet, evolutions_due=sheet.evolutions_due - 1)
-    elif sheet.build_up >= POINTS_TRACK:
-        act.update(sheet, build_up=0)
-    else:
-        message = _("That takes {needed} ({points}), and {who} has {held}.")
-        message = message.format(
-            needed=POINTS_TRACK, points=worded(ruleset.points), who=sheet.name, held=sheet.build_up
-        )
+    if not claim_moment(act, sheet, "moment", track=POINTS_TRACK):
+        words, points = _("That takes {needed} ({points}), and {who} has {held}."), worded(ruleset.points)
+        message = words.format(needed=POINTS_TRACK, points=points, who=sheet.name, held=sheet.build_up)
         raise NotAllowed(message, code="not_earned")
     if moment not in ruleset.moments:
         raise BadInput.on("moment", _("That isn't part of {name}.").format(name=act.campaign.game.name))
@@ -79,8 +70,6 @@ def take_moment(
         act.say(TOLD(text=name), act.create(Quintessence, sheet=sheet, name=name, text=rules))
     elif text:
         act.say(TOLD(text=text), sheet)
-    if not sheet.evolutions_due:
-        stop_reminding(act, "moment", sheet, sheet.id)
     return retire(act, sheet=sheet, epilogue=text) if moment == "retire" else sheet
 
 

@@ -1,7 +1,5 @@
 """The Power that a roll has left to spend. It waits as a prompt, with any consequence that it may lessen."""
 
-from typing import Any
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
@@ -43,25 +41,37 @@ def pool_of(roll: Roll) -> Prompt | None:
     return roll.prompts.filter(kind="spend").first()
 
 
-def _hold(act: Act, roll: Roll, left: int, blow: dict[str, Any] | None) -> None:
+def consequence_of(pool: Prompt) -> Blow | None:
+    return Blow(**pool.data["blow"]) if pool.data["blow"] else None
+
+
+def _hold(act: Act, roll: Roll, left: int, blow: Blow | None) -> None:
     """With nothing to spend, all that waits is the offer to push, which the next roll clears."""
     if blow and not left:
-        land(act, roll.sheet, Blow(**blow))
+        land(act, roll.sheet, blow)
     if left or may_push(roll):
-        ask(act, "spend", roll.sheet, roll=roll, spoken=not left, left=left, blow=blow if left else None)
+        ask(
+            act,
+            "spend",
+            roll.sheet,
+            roll=roll,
+            spoken=not left,
+            left=left,
+            blow=blow.stored() if blow and left else None,
+        )
 
 
-def open_pool(act: Act, roll: Roll, power: int, blow: dict[str, Any] | None = None) -> None:
+def open_pool(act: Act, roll: Roll, power: int, blow: Blow | None = None) -> None:
     if power:
         act.say((TO_LESSEN if only_lessens(roll) else TO_SPEND)(count=power), roll.sheet)
     _hold(act, roll, power, blow)
 
 
-def leave(act: Act, pool: Prompt, left: int, blow: dict[str, Any] | None) -> None:
+def leave(act: Act, pool: Prompt, left: int, blow: Blow | None) -> None:
     """When the Power is gone, what remains of the consequence lands."""
     assert pool.roll
     if left:
-        act.update(pool, data={"left": left, "blow": blow})
+        act.update(pool, data={"left": left, "blow": blow and blow.stored()})
     else:
         act.delete(pool)
         _hold(act, pool.roll, 0, blow)
@@ -70,8 +80,8 @@ def leave(act: Act, pool: Prompt, left: int, blow: dict[str, Any] | None) -> Non
 def _close(act: Act, pool: Prompt) -> None:
     act.delete(pool)
     act.say(LET_GO(who=pool.sheet.name, count=pool.data["left"]), pool.sheet)
-    if pool.data["blow"] and not pool.sheet.retired:
-        land(act, pool.sheet, Blow(**pool.data["blow"]))
+    if (blow := consequence_of(pool)) and not pool.sheet.retired:
+        land(act, pool.sheet, blow)
 
 
 def _follow(act: Act, roll: Roll) -> None:
@@ -105,7 +115,7 @@ def push_roll(act: Act, *, roll: Roll) -> RollView:
     act.update(roll, result=roll.result | {"pushed": True})
     act.say((PUSHED_QUICK if quick else PUSHED)(who=roll.sheet.name), roll.sheet)
     if pool and pool.data["left"]:
-        leave(act, pool, pool.data["left"] + 1, pool.data["blow"])
+        leave(act, pool, pool.data["left"] + 1, consequence_of(pool))
     else:
         act.delete(pool)
         _hold(act, roll, 0 if quick else 1, None)

@@ -24,6 +24,7 @@ from moves.mist_engine.services.stakes import ask_the_price
 from moves.mist_engine.services.telling import Shown, tell
 from moves.mist_engine.services.tracks import mark_growth
 from moves.models import Roll
+from moves.tags.blows import Blow
 from moves.tags.selectors.terms import term_views
 from moves.tags.services.amending import AMENDED, Preview, Spared, previewed, repick, require_amendable
 from moves.tags.services.dice import DiceTotal, Throw, throw, throw_of
@@ -104,7 +105,7 @@ def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, thrown: Thr
     if move in COSTLY:
         ask_the_price(act, roll)
     else:
-        open_pool(act, roll, tally.to_spend[seen["outcome"]], faced.get("blow"))
+        open_pool(act, roll, tally.to_spend[seen["outcome"]], Blow(**faced["blow"]) if faced else None)
     return roll
 
 

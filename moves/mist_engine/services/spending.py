@@ -1,7 +1,7 @@
 """Spending a roll's Power. Each effect lands at once, as a step of its own."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
@@ -16,7 +16,7 @@ from moves.mist_engine import ENGINE
 from moves.mist_engine.rules.effects import Effect, cost, is_single_use
 from moves.mist_engine.selectors.rolls import RollView
 from moves.mist_engine.services.drafts import shown
-from moves.mist_engine.services.pools import leave, only_lessens, require_pool
+from moves.mist_engine.services.pools import consequence_of, leave, only_lessens, require_pool
 from moves.models import Roll
 from moves.tags.blows import Blow
 from moves.tags.services.burning import burn, recover
@@ -53,7 +53,7 @@ class Purse:
     roll: Roll
     left: int
     # The consequence that is still to land.
-    blow: dict[str, Any] | None
+    blow: Blow | None
 
     def pay(self, effect: Effect, tiers: int = 1) -> None:
         price = cost(effect, left=self.left, tiers=tiers, downtime=self.roll.picks["move"] == "downtime")
@@ -81,13 +81,10 @@ def _give(
         deliver(act, target, blow, source=roller, roll=purse.roll, outright=target == roller, spectrum=limit)
 
 
-def _lessen(purse: Purse, tiers: int) -> None:
-    assert purse.blow
-    blow = Blow(**purse.blow)
-    tier = blow.capped
-    purse.pay("reduce", min(tiers, tier))
-    purse.blow = purse.blow | {"tier": tier - tiers} if tiers < tier else None
-    told = LESSENED(was=blow.label, name=blow.name, tier=tier - tiers) if purse.blow else AVERTED(was=blow.label)
+def _lessen(purse: Purse, blow: Blow, tiers: int) -> None:
+    purse.pay("reduce", min(tiers, blow.capped))
+    purse.blow = rest = replace(blow, tier=blow.capped - tiers) if tiers < blow.capped else None
+    told = LESSENED(was=blow.label, name=rest.name, tier=rest.tier) if rest else AVERTED(was=blow.label)
     purse.act.say(told, purse.roll.sheet)
 
 
@@ -96,7 +93,7 @@ def _reduce(purse: Purse, status: Status | None, tiers: int) -> None:
     if status is None:
         if not purse.blow:
             raise BadInput.on("status", _("Pick the status to reduce."))
-        return _lessen(purse, tiers)
+        return _lessen(purse, purse.blow, tiers)
     require_target(status.sheet)
     require_not_permanent(purse.act, status)
     purse.pay("reduce", min(tiers, status.tier))
@@ -152,7 +149,7 @@ def spend_power(
     `scratch` and `recover` take a `tag`. `discover` and `feat` may have a `text`.
     """
     pool = require_pool(act, roll)
-    purse = Purse(act, roll, pool.data["left"], pool.data["blow"])
+    purse = Purse(act, roll, pool.data["left"], consequence_of(pool))
     beside_the_point = on != "reduce" or (status and (purse.blow or status.sheet_id != roll.sheet_id))
     if only_lessens(roll) and beside_the_point:
         raise NotAllowed(_("On a 7-9, this Power only lessens the consequence."), code="only_lessens")

@@ -10,12 +10,13 @@ from campaigns.access.visibility import Sight, Table
 from campaigns.history.events import Event, event, sentence_of
 from campaigns.ids import seconds_since
 from campaigns.operations import presents, reading
+from campaigns.wording import worded
 from moves.models import HeroRoll
 from moves.power_world.rules import dice, rolls
 from moves.power_world.rules.rolls import Term
 from moves.power_world.selectors.heroes import pp_of, scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
-from moves.power_world.selectors.words import label_of, new_term, translated
+from moves.power_world.selectors.words import label_of, new_term
 from sheets.models import Injury
 from sheets.selectors.loading import Folder
 
@@ -175,7 +176,7 @@ def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
         real=fall.get("real", False),
         real_dice=rolls.real_places(fall) if fall else [],
         outcome=outcome,
-        result=translated(rolls.result_text(roll.move, outcome)) if outcome else "",
+        result=worded(rolls.result_text(roll.move, outcome)) if outcome else "",
         asks_the_table=rolls.asks_the_table(roll.move, outcome or ""),
         options=[
             OptionView(key=key, text=text, chosen=key in roll.choices, vetoed=key in roll.vetoed)

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext, gettext_lazy
 
 from campaigns.history.events import Event, english_of, event, sentence_of
-from campaigns.phrases import Phrase, _
+from campaigns.phrases import _
 from moves.power_world.rules.rolls import REASONS, Term, term
 
 LABELS = {kind: label for kind, (label, _sign) in REASONS.items()} | {
@@ -16,11 +16,6 @@ LABELS = {kind: label for kind, (label, _sign) in REASONS.items()} | {
 PLAIN_TERM = event("hero-term", "{label}")
 NAMED_TERM = event("hero-term-named", gettext_lazy("{label}: {name}"))
 PP_TERM = event("hero-term-pp", gettext_lazy("for {name} PP"))
-
-
-def translated(text: str) -> str:
-    """Lamplight's own words are translated, and what somebody typed is not."""
-    return gettext(text) if isinstance(text, Phrase) else text
 
 
 def term_event(each: Term) -> Event:

@@ -9,6 +9,7 @@ from campaigns.history.events import event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, OptionalName
+from campaigns.phrases import with_full_stop
 from moves.models import HeroRoll
 from moves.power_world.rules.rolls import options_of
 from moves.power_world.selectors.playbook import GAME, move_called
@@ -36,6 +37,13 @@ def _go_by_dice(act: Act, roll: HeroRoll) -> None:
     act.use(roll, "result")
     if not roll.result:
         raise NotAllowed(_("That roll's dice haven't fallen."))
+
+
+def _finishing(act: Act, roll: HeroRoll) -> None:
+    require_hero(act, roll.sheet)
+    if roll.state == "resolved":
+        raise NotAllowed(_("That roll is already resolved."), code="resolved")
+    act.roll_id = roll.id
 
 
 def _choose(act: Act, roll: HeroRoll, choices: list[str]) -> None:
@@ -69,8 +77,7 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
     narration = ": ".join(filter(None, (made, text)))
     act.update(roll, answered=True, narration=narration)
     act.kind = "narration"
-    stop = "" if narration[-1] in ".!?…。！？" else "."
-    act.say(ANSWERS[outcome](who=roll.sheet.name, text=narration + stop, narrator_move=made), roll.sheet)
+    act.say(ANSWERS[outcome](who=roll.sheet.name, text=with_full_stop(narration), narrator_move=made), roll.sheet)
 
 
 @operation("POST rolls/{roll}/resolve", kind="choice", game=GAME)
@@ -94,10 +101,7 @@ def resolve_hero_roll(
         act.update(roll, answered=True, state="resolved")
         act.say(PASSED_BY(who=roll.sheet.name), roll.sheet)
         return roll
-    require_hero(act, roll.sheet)
-    if roll.state == "resolved":
-        raise NotAllowed(_("That roll is already resolved."), code="resolved")
-    act.roll_id = roll.id
+    _finishing(act, roll)
     if not act.seat.is_mc and not picks_left(roll):
         raise NotYours(_("Only the Narrator can close that roll."))
     if choices or not act.seat.is_mc:
@@ -107,9 +111,7 @@ def resolve_hero_roll(
     elif act.seat.is_mc and not choices:
         act.say((WAVED_ON if roll.result else CALLED_OFF)(who=roll.sheet.name), roll.sheet)
     if act.seat.is_mc:
-        act.update(
-            roll, answered=True, state="rolled" if leave_choices and roll.result and picks_left(roll) else "resolved"
-        )
+        act.update(roll, answered=True, state="rolled" if leave_choices and picks_left(roll) else "resolved")
     else:
         settle(act, roll)
     return roll
@@ -118,10 +120,7 @@ def resolve_hero_roll(
 @operation("POST rolls/{roll}/choices", kind="choice", game=GAME)
 def choose_options(act: Act, *, roll: HeroRoll, choices: list[Id] | None = None) -> HeroRoll:
     """Make a roll's choices and no more: a failure still waits for its answer, even if the Narrator sends this."""
-    require_hero(act, roll.sheet)
-    if roll.state == "resolved":
-        raise NotAllowed(_("That roll is already resolved."), code="resolved")
-    act.roll_id = roll.id
+    _finishing(act, roll)
     _choose(act, roll, choices or [])
     settle(act, roll)
     return roll

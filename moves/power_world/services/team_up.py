@@ -13,17 +13,11 @@ from campaigns.operations.act import Act
 from campaigns.operations.inputs import between
 from moves.dice import Die
 from moves.models import HeroRoll
-from moves.power_world.rules.rolls import (
-    PP_FOR_FAILURE,
-    Term,
-    real_places,
-)
+from moves.power_world.rules.rolls import PP_FOR_FAILURE, Term, real_places
 from moves.power_world.selectors.playbook import GAME, settings_of
 from moves.power_world.selectors.rolls import settings_for
 from moves.power_world.selectors.words import new_term
-from moves.power_world.services.declaring import (
-    within_limit,
-)
+from moves.power_world.services.declaring import within_limit
 from moves.power_world.services.heroes import held_pp, require_hero, store_pp
 from moves.power_world.services.rolling import checked, dice_for, fall_of, land_roll
 from sheets.models import Sheet

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotYours
 from campaigns.live.regions import render_aside
 from campaigns.models import TEXT_LENGTH
-from campaigns.views.forms import ServiceForm, words
+from campaigns.operations.act import require_writer
+from campaigns.views.forms import GET_OR_POST, ServiceForm, words
 from campaigns.views.routing import seat_page
 from moves.models import Attribute
 from moves.power_world.selectors.playbook import GAME, starter_notice
@@ -85,14 +85,11 @@ class HeroForm(ServiceForm):
         }
 
 
-@seat_page("new-hero", methods=("GET", "HEAD", "POST"), game=GAME)
+@seat_page("new-hero", methods=GET_OR_POST, game=GAME)
 def hero_builder(request: HttpRequest, sight: Sight) -> HttpResponse:
-    if sight.seat.role == "spectator":
-        raise NotYours(_("Spectators can only watch."))
+    require_writer(sight.seat)
     form = HeroForm.of(request, attributes=sight.rows(Attribute))
     if made := form.submit(create_hero, sight.seat):
         return redirect(made["url"])
-    status = 400 if form.errors else 200
-    return render_aside(
-        request, sight, "power_world/builder.html", status, form=form, notice=starter_notice(sight.table)
-    )
+    notice = starter_notice(sight.table)
+    return render_aside(request, sight, "power_world/builder.html", form.status, form=form, notice=notice)

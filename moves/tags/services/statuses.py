@@ -109,12 +109,12 @@ def _stacked(act: Act, status: Status, blow: Blow, old_name: str, before: Level)
 def announce_rise(act: Act, status: Status, was: int) -> None:
     """Say if a status that stood at the tier `was` has now taken a character out, or overcome a danger."""
     who, spectrum = status.sheet.shown_name, status.spectrum
-    condition = act.campaign.game.status_track.condition(who, status.tier)
+    condition = act.campaign.game.status_track.conditions.get(status.tier)
     if condition and status.sheet.kind == "character" and status.tier > was:
         others = Status.objects.filter(sheet=status.sheet, tier__gte=status.tier).exclude(id=status.id)
         # A hidden one doesn't count, or the silence would give it away.
         if not others.filter(hidden=False).exists():
-            act.say(condition, status)
+            act.say(condition(who=who), status)
     if spectrum and spectrum.limit and was < spectrum.limit <= status.tier:
         filled = told.FILLED if spectrum.progress else told.OVERCOME
         act.say(filled(who=who, spectrum=spectrum.name, limit=spectrum.limit), status, spectrum)

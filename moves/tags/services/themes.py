@@ -7,7 +7,7 @@ from campaigns.operations.act import Act
 from moves.models import Prompt, Roll
 from moves.prompts.services import ask
 from sheets.models import Sheet, Theme
-from sheets.permissions import require_control
+from sheets.permissions import require_control, require_kind
 
 MOST_DUE = 99
 
@@ -38,3 +38,18 @@ def remind(act: Act, kind: str, sheet: Sheet, about: str) -> None:
 
 def stop_reminding(act: Act, kind: str, sheet: Sheet, about: str) -> None:
     act.delete(*_reminders(sheet, kind, about))
+
+
+def claim_moment(act: Act, sheet: Sheet, reminder: str, *, track: int) -> bool:
+    """Take one that is due, or clear a track that was filled by hand. False if the character has earned none."""
+    require_control(act, sheet)
+    require_kind(sheet, "character")
+    if sheet.evolutions_due:
+        act.update(sheet, evolutions_due=sheet.evolutions_due - 1)
+    elif sheet.build_up >= track:
+        act.update(sheet, build_up=0)
+    else:
+        return False
+    if not sheet.evolutions_due:
+        stop_reminding(act, reminder, sheet, sheet.id)
+    return True

@@ -98,3 +98,8 @@ def test_only_the_mc_answers_with_a_clue_and_not_with_one_that_is_all_secret(cas
     cast.mc.patch(f"handouts/{clue}", text="Torn.", hidden=False)
     cast.ana.post(answer, handout=clue, expect=403)
     assert len(cast.mc.prompts()) == 1
+
+
+def test_a_search_of_the_answers_ignores_accents_as_the_boards_own_does(cast):
+    cast.ana.post("findings", answer="Inés was at the café")
+    assert board(cast.ben, "ines CAFE") == [("", "Inés was at the café")]

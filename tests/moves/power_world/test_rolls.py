@@ -71,6 +71,14 @@ def test_a_failure_holds_the_table_until_the_narrator_closes_it(cast):
     assert roll(cast.ben, cast.moth, dice=[6])["outcome"] == "success"
 
 
+@pytest.mark.parametrize(
+    ("typed", "told"), [("It falls", "It falls."), ("He shouts “Run!”", "He shouts “Run!”"), ("لماذا؟", "لماذا؟")]
+)
+def test_a_narration_gets_a_full_stop_only_if_it_has_no_ending(cast, typed, told):
+    cast.mc.post(on(roll(cast.ana, cast.volt, dice=[1, 2]), "narrate"), text=typed)
+    assert cast.ana.last_entry()["text"] == f"The Narrator answers Volt's failure: {told}"
+
+
 def test_waving_a_failure_on_can_leave_the_roller_their_pick(cast):
     cast.mc.post("playbook/moves", name="Fall", attribute="Might", options=["Up", "Down"], picks={"failure": 1})
     failed = roll(cast.ana, cast.volt, move="fall", dice=[1, 2])
