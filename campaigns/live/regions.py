@@ -165,7 +165,7 @@ class Slot(Comparable):
     def __init__(self, regions: list[Region]) -> None:
         self.regions = regions
         self.digests = {region.id: region.digest for region in regions}
-        self.digest = _digest(self.digests)
+        self.digest = _digest([*self.digests.values()])
 
 
 EMPTY = Slot([])
@@ -197,7 +197,7 @@ class Layout:
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
         self.seq = sight.campaign.seq
         self.slots = _slots(sight, page.name, subject)
-        whole = _digest({name: slot.digest for name, slot in self.slots.items()})
+        whole = _digest([slot.digest for slot in self.slots.values()])
         self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 
     def message(self, since: Shown | None = None) -> dict[str, Any]:

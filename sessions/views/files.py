@@ -24,7 +24,7 @@ from sessions.services.exporting import export_campaign, export_sheet, restore_c
 from sessions.services.importing import import_file, preview_import
 from sessions.views.import_preview import page_values
 from sheets.models import Sheet
-from sheets.selectors.sheets import sheet_by_id
+from sheets.selectors.sheets import sheet_without_statuses
 
 MENU.append(MenuItem(_("Import"), "import_page", "upload", order=70, roles=("mc", "player")))
 MENU.append(MenuItem(_("Export the campaign"), "campaign_download", "download", order=71, roles=("mc",)))
@@ -84,6 +84,6 @@ def restore_page(request: HttpRequest) -> HttpResponse:
 
 @fills("about", order=90)
 def take_away(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view["kind"] in (*Sheet.PLAYABLE, "crew"):
         yield Region(sight, "take-away", "sessions/import.html#links", sheet_id=view["id"], file=view["kind"] in KINDS)

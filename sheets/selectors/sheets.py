@@ -225,15 +225,29 @@ def sheet_by_id(sight: Sight, sheet_id: str) -> SheetView:
 
 
 @kept
+def sheet_without_statuses(sight: Sight, sheet_id: str) -> SheetView:
+    """Statuses are what changes most, and what reads only this isn't worked out again for them."""
+    view = sheet_by_id(sight, sheet_id).copy()
+    del view["statuses"]  # type: ignore[misc]
+    return view
+
+
+@kept
 def _let_in(table: Table) -> frozenset[str]:
     """The seats that have been let in on something on stage."""
     folder = Folder.in_play(table)
     return frozenset().union(*[_readers(table, folder, sheet_id) for sheet_id in Folder.on_stage(table).sheets])
 
 
+@kept
+def sight_of_stage(sight: Sight) -> Sight:
+    """One that sees the same sheets, and that most seats share."""
+    return sight if sight.seat.id in _let_in(sight.table) else sight.impersonal
+
+
 def of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
     """The sheets on stage that this seat may see. A scene that is only prepared isn't, nor are its dangers."""
-    return _of_kind(sight if sight.seat.id in _let_in(sight.table) else sight.impersonal, *kinds)
+    return _of_kind(sight_of_stage(sight), *kinds)
 
 
 @kept

@@ -11,13 +11,13 @@ from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.routing import seat_page
 from sheets.models import Sheet
 from sheets.selectors.notes import shared_note
-from sheets.selectors.sheets import may_edit, sheet_by_id
+from sheets.selectors.sheets import may_edit, sheet_by_id, sheet_without_statuses
 from sheets.views.sheet import only
 
 
 @fills("standing", order=10)
 def epilogue(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view.get("retired"):
         mine = view["owner"] == sight.seat.id
         values = {"sheet": only(view, "id name epilogue"), "written": shared_note(sight, view["epilogue"])}
@@ -28,7 +28,7 @@ def epilogue(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("about", order=95)
 def offer_to_retire(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view["kind"] in Sheet.PLAYABLE and may_edit(sight, view):
         yield Region(sight, "retire", "sheets/retiring.html#offer", id=sheet_id)
 

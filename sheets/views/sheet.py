@@ -11,7 +11,7 @@ from campaigns.live.regions import Region, fills, live_page, render_live
 from campaigns.live.shelf import sight_for_page
 from campaigns.views.routing import seat_page
 from sheets.selectors.notes import notes_on
-from sheets.selectors.sheets import may_edit, names_of, of_kind, sheet_by_id
+from sheets.selectors.sheets import may_edit, names_of, of_kind, sheet_by_id, sheet_without_statuses, sight_of_stage
 from sheets.selectors.values import SheetView, ThemeView
 
 SLOTS = "board_tab nameplate standing prompts head statuses taking themes about scene others log drafts roller"
@@ -28,6 +28,11 @@ def sheet_page(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpRespons
 
 def can_roll(sight: Sight, view: SheetView) -> bool:
     return view["kind"] == "character" and may_edit(sight, view)
+
+
+@kept
+def rolls_on(sight: Sight, sheet_id: str) -> bool:
+    return can_roll(sight, sheet_without_statuses(sight, sheet_id))
 
 
 def only(view: Any, names: str) -> dict[str, Any]:
@@ -49,7 +54,7 @@ def _has_purse(sight: Sight, view: SheetView) -> bool:
 
 @fills("nameplate", feature="tags")
 def nameplate(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     counts = only(purse(view), "clues_total juice_total") if _has_purse(sight, view) else None
     values = {"sheet": only(view, "id name portrait"), "counts": counts}
     yield Region(sight, "nameplate", "sheets/character.html#nameplate", **values)
@@ -57,7 +62,7 @@ def nameplate(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("standing", feature="tags")
 def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view["kind"] == "character":
         values = {"sheet": only(view, "id condition"), "claim": _may_claim(sight, view)}
         yield Region(sight, "standing", "sheets/character.html#standing", **values)
@@ -65,7 +70,7 @@ def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("head", feature="tags")
 def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if _has_purse(sight, view):
         yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=may_edit(sight, view))
     yield Region(
@@ -85,13 +90,18 @@ def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def statuses(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_by_id(sight, sheet_id)
     yield Region(sight, "statuses", "sheets/holdings.html#statuses", sheet=only(view, "statuses"))
+
+
+@fills("statuses", feature="tags")
+def story_tags(sight: Sight, sheet_id: str) -> Iterator[Region]:
+    view = sheet_without_statuses(sight, sheet_id)
     values = {"sheet": only(view, "story_tags"), "edit": may_edit(sight, view), "pick": can_roll(sight, view)}
     yield Region(sight, "story-tags", "sheets/holdings.html#story_tags", **values)
 
 
 @fills("taking", feature="tags")
 def taking(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if may_edit(sight, view):
         yield Region(sight, "taking", "sheets/holdings.html#taking", sheet=only(view, "id story_tags"), edit=True)
 
@@ -144,7 +154,7 @@ def _new_theme(sight: Sight, view: SheetView) -> Region:
 
 @fills("themes", feature="tags")
 def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     edit, pick = may_edit(sight, view), can_roll(sight, view)
     yield from (theme_region(sight, theme, edit=edit, pick=pick) for theme in view["themes"])
     if edit and not view["themes"]:
@@ -153,7 +163,7 @@ def themes(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("about", feature="tags")
 def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     edit = may_edit(sight, view)
     if view["kind"] == "character" and sight.campaign.game.has("bonds"):
         held = {bond["toward"]: bond for bond in view["bonds"]}
@@ -176,12 +186,23 @@ def _other(sight: Sight, view: SheetView, pick: bool) -> Region:
     return Region(sight, f"other-{view['id']}", "sheets/character.html#other", pick=pick, **values)
 
 
+@kept
+def _crewmates(sight: Sight, pick: bool) -> list[tuple[SheetView, Region]]:
+    shared = sight.impersonal
+    return [(view, _other(shared, view, pick)) for view in of_kind(sight, "crew", "character")]
+
+
+@kept
+def _crew_themes(sight: Sight, crew: SheetView, pick: bool) -> list[Region]:
+    return [theme_region(sight, each, edit=may_edit(sight, crew), pick=pick) for each in crew["themes"]]
+
+
 @fills("others", feature="tags")
 def others(sight: Sight, sheet_id: str) -> Iterator[Region]:
     """The rest of the crew. Its themes, and their statuses and story tags, can count in this character's roll."""
-    pick, shared = can_roll(sight, sheet_by_id(sight, sheet_id)), sight.impersonal
-    for view in of_kind(sight, "crew", "character"):
+    pick = rolls_on(sight, sheet_id)
+    for view, region in _crewmates(sight_of_stage(sight), pick):
         if view["id"] != sheet_id:
             if view["kind"] == "crew":
-                yield from (theme_region(sight, each, edit=may_edit(sight, view), pick=pick) for each in view["themes"])
-            yield _other(shared, view, pick)
+                yield from _crew_themes(sight, view, pick)
+            yield region

@@ -13,10 +13,10 @@ from sheets.move_text import pieces
 from sheets.notes.links import as_words
 from sheets.selectors.loading import Folder
 from sheets.selectors.notes import handout_note, notes_on
-from sheets.selectors.sheets import of_kind, sheet_by_id
+from sheets.selectors.sheets import of_kind
 from sheets.selectors.ties import in_open_scenes, leads_from
 from sheets.selectors.values import PreparedView, SheetView
-from sheets.views.sheet import can_roll, only
+from sheets.views.sheet import only, rolls_on
 
 CARD_FIELDS = "id url kind portrait statuses story_tags spectrums hidden rating collective_size in_library ended"
 
@@ -97,7 +97,7 @@ def card(sight: Sight, view: SheetView, *, pick: bool, run: bool) -> Region:
 
 @fills("scene")
 def scenes_and_dangers(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    pick = bool(sheet_id) and can_roll(sight, sheet_by_id(sight, sheet_id))
+    pick = bool(sheet_id) and rolls_on(sight, sheet_id)
     run = sight.seat.sees_secrets and not sheet_id
     for view in on_stage(sight):
         yield card(sight, view, pick=pick, run=run)

@@ -20,7 +20,7 @@ from moves.city_of_mist.views.roller import move_buttons
 from moves.tags.selectors.growth import effects_on_offer, moments_taken, on_offer, page_after_loss
 from moves.tags.selectors.themes import brief
 from sheets.selectors.editable import editable_sheet, editable_theme
-from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
+from sheets.selectors.sheets import may_edit, of_kind, sheet_without_statuses
 from sheets.views.sheet import only
 
 OTHER_MOVES = ("flashback", "hard-choice", "answers", "stop-holding-back", "evolution")
@@ -28,7 +28,7 @@ OTHER_MOVES = ("flashback", "hard-choice", "answers", "stop-holding-back", "evol
 
 @fills("about", order=10, game=GAME)
 def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if "lost_themes" in view:
         yield Region(
             sight,

@@ -19,7 +19,7 @@ from moves.city_of_mist.selectors.terms import reckon, why_not_burnable
 from moves.city_of_mist.selectors.words import OUTCOME_MARKS, OUTCOME_WORDS
 from moves.models import Roll
 from moves.tags.selectors.drafts import drafts, reckon_bar, reckon_draft, targets
-from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_values
+from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_region
 from sheets.models import Tag
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import can_roll
@@ -94,10 +94,9 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         for row in reckoning.rows.values()
         if isinstance(row, Tag) and not why_not_burnable(row, sheet_id, themes, move)
     ]
-    values = sum_values(sight, view, draft, reckoning, burnable)
-    values["problem"] = values["problem"] or _overuse(reckoning.tally)
-    values |= {"move": move and move_button(move), "forecast": _forecast(reckoning.tally), "burns_for_a_hit": True}
-    yield Region(sight, "roll-sum", "city_of_mist/roller.html#sum", **values)
+    values = {"move": move and move_button(move), "forecast": _forecast(reckoning.tally), "burns_for_a_hit": True}
+    template = "city_of_mist/roller.html"
+    yield sum_region(sight, view, draft, reckoning, burnable, template, _overuse(reckoning.tally), **values)
 
 
 def _points_held(sight: Sight, roll: Roll) -> list[dict[str, Any]]:

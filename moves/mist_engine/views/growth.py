@@ -20,7 +20,7 @@ from moves.tags.selectors.growth import on_offer, page_after_loss
 from moves.tags.selectors.prompts import prompt_kind
 from moves.tags.selectors.themes import brief, reminded_of
 from sheets.selectors.editable import editable_sheet, editable_theme
-from sheets.selectors.sheets import may_edit, names_of, sheet_by_id
+from sheets.selectors.sheets import may_edit, names_of, sheet_without_statuses
 from sheets.selectors.values import ThemeView
 from sheets.views.sheet import only
 
@@ -43,7 +43,7 @@ def _moment(sight: Sight, prompt: Prompt) -> dict[str, Any] | None:
 
 @fills("about", order=10, feature=ENGINE)
 def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if "lost_themes" not in view:
         return
     others = names_of(sight, "character") if view["kind"] == "character" else {}
@@ -61,7 +61,7 @@ def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @fills("about", order=5, game=OTHERSCAPE)
 def makeup_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view["kind"] == "character":
         yield Region(
             sight,

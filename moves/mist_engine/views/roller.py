@@ -16,7 +16,7 @@ from moves.mist_engine.rules.stakes import LEVELS
 from moves.mist_engine.selectors.terms import Reckoning, camp_of, reckon, why_not_burnable
 from moves.models import Roll
 from moves.tags.selectors.drafts import drafts, reckon_bar, reckon_draft, targets
-from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_values
+from moves.tags.views.rolling import begun, draft_region, others_drafts, readied, sum_region
 from sheets.models import Tag
 from sheets.selectors.sheets import of_kind, sheet_by_id
 from sheets.views.sheet import can_roll, only
@@ -78,8 +78,7 @@ def roller(sight: Sight, sheet_id: str) -> Iterator[Region]:
         row for key in (draft.picks.get("tags", ()) if draft else ()) if isinstance(row := reckoning.rows.get(key), Tag)
     ]
     burnable = [tag.id for tag in helping if not why_not_burnable(tag, sheet_id, reckoning.themes)]
-    values = sum_values(sight, view, draft, reckoning, burnable)
-    yield Region(sight, "roll-sum", "mist_engine/roller.html#sum", forecast=_forecast(reckoning), **values)
+    yield sum_region(sight, view, draft, reckoning, burnable, "mist_engine/roller.html", forecast=_forecast(reckoning))
 
 
 def _lenders(sight: Sight, roll: Roll) -> list[dict[str, Any]]:

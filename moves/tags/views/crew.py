@@ -14,7 +14,7 @@ from sheets.builder import asking
 from sheets.builder.answers import answers_of
 from sheets.builder.drafts import is_begun
 from sheets.models import Tag, Theme
-from sheets.selectors.sheets import may_edit, of_kind, sheet_by_id
+from sheets.selectors.sheets import may_edit, of_kind, sheet_without_statuses
 from sheets.selectors.values import SheetView
 from sheets.themebooks.making import making_of
 from sheets.views.sheet import only
@@ -37,7 +37,7 @@ def _is_gathered(sight: Sight) -> bool:
 
 @fills("about", order=5, feature="tags")
 def way_in(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    view = sheet_by_id(sight, sheet_id)
+    view = sheet_without_statuses(sight, sheet_id)
     if view["kind"] == "crew" and may_edit(sight, view):
         yield Region(sight, "crew-making", "tags/crew.html#way_in")
 

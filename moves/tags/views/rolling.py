@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.access.visibility import Sight
-from campaigns.live.regions import Region
+from campaigns.live.regions import Part, Region
 from moves.models import Roll
 from moves.tags.rules.terms import Sum
 from moves.tags.selectors.drafts import draft_count, drafts, targets
@@ -37,20 +37,31 @@ def _working(terms: list[TermView]) -> list[tuple[int, str]]:
     return [(total, label) for total, label in summed if total] + others
 
 
-def sum_values(
-    sight: Sight, view: SheetView, draft: Roll | None, reckoning: Reckoned, burnable: Collection[str]
-) -> dict[str, Any]:
-    """For the roll bar's sum, and for `roller.js`."""
+def sum_region(
+    sight: Sight,
+    view: SheetView,
+    draft: Roll | None,
+    reckoning: Reckoned,
+    burnable: Collection[str],
+    template: str,
+    warning: str = "",
+    **own: Any,
+) -> Region:
+    """The roll bar's sum, which `roller.js` also reads. Many sums have the same outlook, and the same buttons."""
     ruling = draft.ruling if draft else {}
     mine = draft.picks if draft and draft.seat_id == sight.seat.id else None
-    own, struck = {status["id"] for status in view["statuses"]}, ruling.get("struck", [])
+    held, struck = {status["id"] for status in view["statuses"]}, ruling.get("struck", [])
     seen, count = worded_terms(term_views(reckoning.tally.terms, sight.seat)), draft_count(sight.table, view["id"])
     reasons = [
         _("{name} is struck by the MC").format(name=term["label"]) if term["id"] in struck else term["void"]
         for term in seen
         if term["void"]
     ]
-    return {
+    own["review"] = draft.review if draft else ""
+    own["reviewed"] = bool(sight.table.house_rules.get("review_tags")) and not sight.seat.is_mc
+    values = own | {
+        "outlook": Part(sight, f"{template}#outlook", **own),
+        "buttons": Part(sight, f"{template}#buttons", **own),
         "statuses": view["statuses"],
         "terms": [
             {
@@ -59,18 +70,17 @@ def sum_values(
                 "burnable": term["id"] in burnable and term["id"] not in struck,
             }
             for term in seen
-            if term["id"] not in own
+            if term["id"] not in held
         ],
-        "struck": [each for each in struck if each in own],
+        "struck": [each for each in struck if each in held],
         "working": _working(seen),
         "set_aside": "; ".join(dict.fromkeys(reasons)),
-        "problem": reckoning.problems[0].message if reckoning.problems and mine else "",
+        "problem": reckoning.problems[0].message if reckoning.problems and mine else warning,
         "declared": {"picks": mine or None, "number": count.number, "closed": count.closed},
-        "review": draft.review if draft else "",
-        "reviewed": bool(sight.table.house_rules.get("review_tags")) and not sight.seat.is_mc,
         "condition": view["condition"],
         "name": view["name"],
     }
+    return Region(sight, "roll-sum", f"{template}#sum", **values)
 
 
 def _lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:
