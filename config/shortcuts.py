@@ -1,16 +1,27 @@
 """Work that Django does for cases that never arise here. Together it is about a tenth of a write.
 
-Django has no setting for either, so this reaches into it. `tests/campaigns/test_loading.py` fails if that moves.
+Django has no setting for these, so this reaches into it. `tests/campaigns/test_loading.py` fails if that moves.
 """
 
+import html
 import threading
 from typing import Any
 
 from django.db import connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
+from django.template import Context, base
+from django.utils.safestring import SafeString
 from django.utils.translation import trans_real
 
 _convert_any_query: Any = SQLiteCursorWrapper.convert_query
+_render_any_value = base.render_value_in_context
+
+
+def _render_value(value: Any, context: Context) -> str:
+    """Most values are plain text, which has no time zone and no number format."""
+    if type(value) is str and context.autoescape:
+        return SafeString(html.escape(value))
+    return value if type(value) is SafeString else _render_any_value(value, context)
 
 
 def _convert_query(cursor: Any, query: str, *, param_names: list[str] | None = None) -> str:
@@ -21,6 +32,7 @@ def _convert_query(cursor: Any, query: str, *, param_names: list[str] | None = N
 
 
 def install() -> None:
+    base.render_value_in_context = _render_value
     SQLiteCursorWrapper.convert_query = _convert_query  # type: ignore[method-assign,assignment]
     # Django's own follow coroutines too, at a price on every use. Here queries run only in threads, and no language
     # may be left active across an `await`.

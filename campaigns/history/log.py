@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.access.visibility import Sight, kept
+from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import BadInput
 from campaigns.history.events import LoggedEvent, text_of
 from campaigns.models import Entry, Seat
@@ -17,6 +17,8 @@ from campaigns.stored import holds
 STORED_LANGUAGE = "en"
 PAGE_SIZE = 50
 RECENT = 20
+# Enough entries that RECENT of them are usually public.
+WINDOW = RECENT + 10
 SEARCH_WORDS = 10
 UNDO_RECORDS = ("changes", "used", "touched", "strikes")
 
@@ -115,13 +117,36 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
     return _without_records(visible_entries(seat)).filter(undone=False)
 
 
+def _newest(table: Table) -> list[Entry]:
+    return table.rows(Entry, order="-seq", limit=WINDOW, without=UNDO_RECORDS)
+
+
 @kept
+def _let_in(table: Table) -> frozenset[str] | None:
+    """The seats that read a secret among the recent entries. None if those go back too far to say."""
+    newest = _newest(table)
+    if len(newest) == WINDOW and sum([bool(entry.text) for entry in newest]) < RECENT:
+        return None
+    return frozenset(" ".join([entry.readers for entry in newest]).split())
+
+
+@kept
+def sight_of_log(sight: Sight) -> Sight:
+    """One that reads the same recent entries, and that most seats share."""
+    let_in = _let_in(sight.table)
+    return sight if let_in is None or sight.seat.id in let_in else sight.impersonal
+
+
 def recent_entries(sight: Sight) -> list[Entry]:
     """The newest entries that this seat may read. One query serves the whole table, unless most are secret."""
-    window = RECENT + 10
-    newest = sight.table.rows(Entry, order="-seq", limit=window, without=UNDO_RECORDS)
+    return _recent_entries(sight_of_log(sight))
+
+
+@kept
+def _recent_entries(sight: Sight) -> list[Entry]:
+    newest = _newest(sight.table)
     entries = [entry for entry in newest if entry.text or reads_secret(sight.seat, entry)]
-    if len(entries) < RECENT and len(newest) == window:
+    if len(entries) < RECENT and len(newest) == WINDOW:
         entries = list(_without_records(visible_entries(sight.seat))[:RECENT])
     return entries[:RECENT]
 

@@ -85,7 +85,8 @@ def table_for_update(campaign: Campaign, news: hub.News) -> Iterator[Table]:
         table.adrift = False
         with table.at(campaign, written):
             yield table
-            table.sweep(time.monotonic())
+            if written is None or table.has_grown:
+                table.sweep(time.monotonic())
     _settle(key)
 
 

@@ -70,6 +70,7 @@ class Tracker:
         self._loaded: dict[Hashable, Any] = {}
         self._reads: dict[Node, None] = {}
         self._spared: dict[Node, float] = {}
+        self._swept = 0
         # What lies outside, and changes when it is said to have.
         self._marks: dict[str, Node] = {}
 
@@ -153,6 +154,11 @@ class Tracker:
         """What this moment has asked for outlasts the sweeps until then, with whatever it comes to read."""
         self._spared.update(dict.fromkeys(self._reads, until))
 
+    @property
+    def has_grown(self) -> bool:
+        """Enough, since the last sweep, to be worth another."""
+        return sum(map(len, self.scopes.values())) > self._swept * 1.05
+
     def sweep(self, time: float) -> None:
         """Forget all that this moment had no use for."""
         self._spared = {node: until for node, until in self._spared.items() if until > time}
@@ -164,4 +170,4 @@ class Tracker:
         for nodes in self.scopes.values():
             for key in [key for key, node in nodes.items() if node.checked < now and node not in spared]:
                 del nodes[key]
-        self._loaded, self._reads = {}, {}
+        self._loaded, self._reads, self._swept = {}, {}, sum(map(len, self.scopes.values()))

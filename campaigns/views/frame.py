@@ -101,11 +101,23 @@ def _live_entries(sight: Sight, *entries: Entry) -> list[Region]:
     return [_live_entry(sight, entry) for entry in entries]
 
 
-@fills("log")
-def recent_log(sight: Sight, subject: str) -> list[Region]:
+@kept
+def _live_log(sight: Sight) -> list[Region]:
     """In fives, so that a new entry disturbs only the first few and the last."""
     fives = groupby(log.recent_entries(sight), lambda entry: entry.seq // 5)
     return [region for _number, entries in fives for region in _live_entries(sight, *entries)]
+
+
+@fills("log")
+def recent_log(sight: Sight, subject: str) -> list[Region]:
+    """Players read the same, but for the buttons on what each did, or had done to them."""
+    seat = sight.seat
+    if seat.is_mc:
+        return _live_log(sight)
+    return [
+        _live_entry(sight, entry) if seat.id in (entry.seat_id, entry.detail.get("seat")) else region
+        for entry, region in zip(log.recent_entries(sight), _live_log(log.sight_of_log(sight)), strict=True)
+    ]
 
 
 @seat_page("menu")

@@ -40,6 +40,7 @@ def drafts(sight: Sight) -> list[Roll]:
     return rolls
 
 
+@kept
 def draft_count(table: Table, sheet_id: str) -> DraftCount:
     sheets = tuple(each.id for each in Folder.on_stage(table).sheets.values() if each.kind == "character")
     counts = table.once(

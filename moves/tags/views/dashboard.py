@@ -47,7 +47,8 @@ def _card(sight: Sight, view: SheetView, moved: str, overdue: bool, online: bool
         overdue=overdue,
         edit=True,
     )
-    values = {"sheet": only(view, "id name condition statuses"), "tags": tags, "header": header}
+    values = {"sheet": only(view, "id name condition statuses"), "header": header}
+    values["carried"] = Part(sight, "tags/card.html#carried", tags=tags)
     return Region(sight, f"card-{view['id']}", "tags/card.html", edit=True, **values)
 
 

@@ -40,7 +40,7 @@ def ladder_list(request: HttpRequest, sight: Sight) -> HttpResponse:
 
 @fills("statuses", order=60, feature="tags")
 def next_words(sight: Sight, sheet_id: str) -> Iterator[Region]:
-    if risen := _risen(sight, OFFERED_FOR):
+    if risen := _risen(log.sight_of_log(sight), OFFERED_FOR):
         yield from _offers(sight, [view for view in in_play(sight) if view["id"] == sheet_id], risen, named=False)
 
 
