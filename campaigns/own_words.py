@@ -2,7 +2,7 @@
 
 A whole message is exchanged for another before it is translated, so a game's words are translated like any others.
 Django has no hook for that, nor for the numbers in a message.
-This is the one module that reaches into its translation, and a test fails if that moves.
+So this reaches into its translation, and a test fails if that moves.
 """
 
 from collections.abc import Iterator, Mapping

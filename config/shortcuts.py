@@ -1,6 +1,6 @@
 """Work that Django does for cases that never arise here. Together it is about a tenth of a write.
 
-Django has no setting for these, so this reaches into it. `tests/campaigns/test_loading.py` fails if that moves.
+Django has no setting for these, so this reaches into it. `tests/campaigns/test_shortcuts.py` fails if that moves.
 """
 
 import html

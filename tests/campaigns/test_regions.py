@@ -1,9 +1,13 @@
 """What an open page is sent after a change."""
 
+import random
+
 import pytest
 
 from campaigns.access.visibility import Sight
+from campaigns.history import log
 from campaigns.live.regions import PAGES, Layout, Region
+from campaigns.views.frame import entry_region, recent_log
 
 
 def layout(caller, page, subject=""):
@@ -16,6 +20,21 @@ def test_only_what_changed_is_sent(cast):
     message = layout(cast.ana, "character", cast.vera["id"]).message(before)
     assert set(message["html"]) == {f"theme-{cast.vera['themes'][1]['id']}", f"entry-{message['seq']}"}
     assert list(message["slots"]) == ["log"]
+
+
+@pytest.mark.parametrize("secret_share", [0.1, 0.7])
+def test_seats_that_share_the_log_each_get_their_own_entries_and_buttons(cast, secret_share):
+    dice, callers = random.Random(1), (cast.mc, cast.ana, cast.ben, cast.spectator)
+    secret = [lambda: cast.mc.post("notes", text="Psst", to=cast.ben.seat.id)]
+    public = [lambda: cast.ana.post("notes", text="Hm"), lambda: cast.mc.roll(cast.vera, dice=[1, 2])]
+    for _step in range(36):
+        dice.choice(secret if dice.random() < secret_share else public)()
+        seats = [caller.seat for caller in (*callers, cast.mc)]
+        seats[-1].veiled = True
+        table = Sight.of(seats[0]).table
+        for sight in (Sight(table, seat) for seat in seats):
+            alone = [entry_region(sight, entry).digest for entry in log.visible_entries(sight.seat)[: log.RECENT]]
+            assert [region.digest for region in recent_log(sight, "")] == alone
 
 
 def test_a_seat_that_may_not_see_a_change_gets_only_its_number(cast):

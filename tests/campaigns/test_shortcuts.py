@@ -1,0 +1,41 @@
+import threading
+from datetime import date
+
+import pytest
+from django.db import connections
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
+from django.template import Context, Template
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from config import shortcuts
+
+
+@pytest.mark.parametrize("query", ["a = %s AND b IN (%s, %s)", "a LIKE '%%s' AND b = %s", "a %% 2 = %s", "no marks"])
+def test_a_query_is_converted_as_django_converts_it(query):
+    assert SQLiteCursorWrapper.convert_query(None, query) == shortcuts._convert_any_query(None, query)
+
+
+@pytest.mark.parametrize("autoescape", [True, False])
+@pytest.mark.parametrize("value", ["<b a='\"'>&", SafeString("<b>"), 1234.5, None, date(2026, 1, 2), ["<"]])
+def test_a_value_is_rendered_as_django_renders_it(value, autoescape):
+    context = Context({"value": value}, autoescape=autoescape)
+    assert Template("{{ value }}").render(context) == shortcuts._render_any_value(value, context)
+
+
+def test_django_goes_by_the_shortcuts(monkeypatch):
+    monkeypatch.setattr(shortcuts, "_render_any_value", lambda value, context: "ours")
+    assert Template("{{ value }}").render(Context({"value": 1})) == "ours"
+    assert connections["default"] is vars(connections._connections)["default"]
+    with translation.override("fr"):
+        assert vars(translation.trans_real._active)["value"].language() == "fr"
+
+
+def test_a_thread_has_its_own_language_and_connection():
+    seen = []
+    thread = threading.Thread(target=lambda: seen.extend([translation.get_language(), connections["default"]]))
+    with translation.override("fr"):
+        thread.start()
+        thread.join()
+    assert seen[0] == "en"
+    assert seen[1] is not connections["default"]
