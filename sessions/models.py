@@ -10,13 +10,15 @@ from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Campaign, Id
 from campaigns.routes import route
 from campaigns.stored import holds
 
+HIGHEST_SESSION = 9999
+
 
 class Session(Row):
     """One sitting of the table: a range of the log's sequence numbers."""
 
     cap = (2000, "campaign")
 
-    number = models.PositiveIntegerField(validators=[MinValueValidator(0), MaxValueValidator(9999)])
+    number = models.PositiveIntegerField(validators=[MinValueValidator(0), MaxValueValidator(HIGHEST_SESSION)])
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
     played_on = models.DateField("date")
     # The entries that started and ended it. It has no last while it runs.

@@ -36,16 +36,18 @@ def editable(model: type[Row], names: str) -> dict[str, Field]:
     return fields_of_model(model, names.split()) | {"was": was}
 
 
+def edit_conflict(name: str, held: object) -> NotAllowed:
+    message = _("Someone else changed this while you were typing. Your text is kept: save it again to replace theirs.")
+    return NotAllowed(message, code="edit_conflict", fields={name: [str(held)]})
+
+
 def real_changes(row: Row, given: dict[str, Any]) -> dict[str, Any]:
     """The given fields that differ from the row's, once it is certain that they overwrite nothing unseen."""
     was = given.get("was", {})
     changes = {name: value for name, value in given.items() if name != "was" and value != getattr(row, name)}
     for name in changes.keys() & was.keys():
         if _parsed(fields_of_model(type(row), [name])[name].run_validation, was[name]) != getattr(row, name):
-            message = _(
-                "Someone else changed this while you were typing. Your text is kept: save it again to replace theirs."
-            )
-            raise NotAllowed(message, code="edit_conflict", fields={name: [str(fields_of(row, [name])[name])]})
+            raise edit_conflict(name, fields_of(row, [name])[name])
     return changes
 
 

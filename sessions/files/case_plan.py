@@ -4,7 +4,8 @@ from collections import Counter
 
 from sessions.files.parsers.found import FoundCase, FoundPlace, FoundSheet
 from sessions.files.people import Acquaintances
-from sessions.files.planning import Plan, plan_parts, require_few
+from sessions.files.planning import Plan, require_few
+from sessions.files.sheet_plan import plan_parts
 from sheets.models import Appearance, Case, Involvement, Sheet
 from sheets.services.dangers import numbered
 

@@ -17,10 +17,11 @@ from sessions.files.parsers import OwnFile, ReadError
 from sessions.files.parsers.errors import quoted
 from sessions.files.parsers.found import FoundBond, ReadWarning
 from sessions.files.parsers.spool import Spool
-from sessions.files.planning import Plan, plan_bonds
+from sessions.files.planning import Plan
 from sessions.files.records import checked, checked_rows, place_of, records_of, row_models
 from sessions.files.renaming import Record, Records
 from sessions.files.shapes import adapter_for, valid
+from sessions.files.sheet_plan import plan_bonds
 from sheets.models import Bond, Portrait, Sheet, SheetPart
 from sheets.models.holdings import MOST_POINTS
 from sheets.selectors.inheritance import templates_of

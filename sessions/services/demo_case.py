@@ -1,11 +1,11 @@
-"""Lays out a demo's case, in any game. Its first place is the scene that is open."""
+"""Lays out a demo's case and its dangers, in any game. Its first place is the scene that is open."""
 
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from campaigns.operations.act import Act
-from sheets.models import Appearance, Case, Clock, Handout, Lead, Sheet
+from sheets.models import Appearance, Case, Clock, DangerMove, Handout, Lead, Sheet, Spectrum, Tag
 from sheets.portraits import with_copies
 from sheets.services.entrances import note_involvement
 from sheets.services.pictures import give_picture
@@ -40,6 +40,26 @@ class Place:
     notes: str = ""
     clues: list[Clue] = field(default_factory=list)
     people: list[Person] = field(default_factory=list)
+
+
+@dataclass
+class Danger:
+    name: str
+    # A spectrum's limit, by its name. None means immune.
+    spectrums: dict[str, int | None]
+    tag: str
+    # The kind, name and text of each.
+    moves: list[tuple[str, str, str]]
+
+
+def add_danger(act: Act, danger: Danger, **columns: object) -> Sheet:
+    sheet = act.create(Sheet, kind="danger", name=danger.name, **columns)
+    act.create(Tag, sheet=sheet, name=danger.tag)
+    for name, limit in danger.spectrums.items():
+        act.create(Spectrum, sheet=sheet, name=name, limit=limit)
+    for kind, name, text in danger.moves:
+        act.create(DangerMove, sheet=sheet, kind=kind, name=name, text=text)
+    return sheet
 
 
 @cache

@@ -29,8 +29,9 @@ from sessions.files.parsers import FoundOutline, Limits, ReadError
 from sessions.files.parsers.bundles import File
 from sessions.files.parsers.errors import line_place
 from sessions.files.parsers.outline.reading import read_outline
-from sessions.files.planning import Plan, plan_ladders, plan_sheets, require_few
+from sessions.files.planning import Plan, require_few
 from sessions.files.sheet_file import plan_parcel
+from sessions.files.sheet_plan import plan_ladders, plan_sheets
 from sessions.files.themebook_plan import plan_themebooks
 from sheets.cases.selectors.cases import case_view
 from sheets.cases.selectors.values import CaseView

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Any
 
-from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -18,7 +17,7 @@ from moves.prompts.services import clear_spoken
 from moves.spotlight import being_played
 from moves.tags.rules.turns import next_in_turn
 from sessions.events import BEGINS, BEGINS_TITLED, CALLED, DANGER_UNDER_WAY, ENDS, MONOLOGUE, SCENE_UNDER_WAY
-from sessions.models import Session
+from sessions.models import HIGHEST_SESSION, Session
 from sessions.selectors.sessions import cast_so_far, latest_session
 from sheets.models import Sheet
 from sheets.permissions import require_kind
@@ -43,6 +42,13 @@ def next_opener(table: Table) -> Sheet | None:
     return cast.get(next_in_turn(list(cast), last.opener_id if last else ""))
 
 
+def _next_number(table: Table) -> int:
+    """After the highest that there can be, the lowest that is free."""
+    taken = set(Session.objects.filter(campaign=table.campaign).values_list("number", flat=True))
+    following = max(taken, default=0) + 1
+    return following if following <= HIGHEST_SESSION else min(set(range(1, following)) - taken)
+
+
 @operation("POST sessions", kind="session", created=True, mc_only=True)
 def start_session(act: Act, *, title: OptionalName = "", played_on: date | None = None) -> Session:
     """Start the next session. In City of Mist it renews Flashbacks and improvements, and names who opens."""
@@ -51,10 +57,9 @@ def start_session(act: Act, *, title: OptionalName = "", played_on: date | None 
         raise NotAllowed(
             _("Session {number} is still running. End it first.").format(number=last.number), code="session_running"
         )
-    highest = Session.objects.filter(campaign=act.campaign).aggregate(highest=Max("number"))["highest"]
     session = act.create(
         Session,
-        number=1 if highest is None else highest + 1,
+        number=_next_number(table),
         title=title,
         played_on=played_on or timezone.localdate(),
         first_seq=act.campaign.seq + 1,

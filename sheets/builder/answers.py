@@ -6,10 +6,11 @@ from typing import Annotated, Any, TypedDict
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Table
-from campaigns.errors import BadInput, NotAllowed
+from campaigns.errors import BadInput
 from campaigns.games import Game
 from campaigns.models import LINE_LENGTH
 from campaigns.operations.act import Act
+from campaigns.operations.editing import edit_conflict
 from campaigns.operations.inputs import Id, Line, OptionalName, Text, Words, fields_of_dict, tidy, validate
 from sheets.models import Tag, Theme
 from sheets.models.drafts import Answer, DraftTheme
@@ -86,10 +87,7 @@ def require_nothing_unseen(now: Mapping[str, Any], after: Mapping[str, Any], was
     for name, seen in was.items():
         held = now.get(name, "")
         if after.get(name, "") != held and tidy(seen, lines=False) != tidy(str(held), lines=False):
-            message = _(
-                "Someone else changed this while you were typing. Your text is kept: save it again to replace theirs."
-            )
-            raise NotAllowed(message, code="edit_conflict", fields={name: [str(held)]})
+            raise edit_conflict(name, held)
 
 
 def _by_field(theme: DraftTheme) -> dict[str, str]:

@@ -1,9 +1,10 @@
 """Reading a themebook that was copied out of a book or a document. What fits nowhere stays in its description."""
 
 import re
-from typing import Any
+from typing import TypedDict
 
 from campaigns.games import Game
+from sheets.models.themebooks import Offer, Question
 from sheets.themebooks.headings import IN_ENGLISH, kinds_by_word, part_headed, words_for_themebook
 
 BULLET = re.compile(r"(?:[-*•▪◦]|\d{1,2}[.)]?|[A-Za-z][.):])\s+")
@@ -15,6 +16,17 @@ NAMED = re.compile(r"([^:.–—]{2,60}?)(?::| [-–—])\s+(\S.*)")
 USES = re.compile(r"\b(once|twice|three times) (?:per|a|each|every) session\b", re.I)
 TIMES = {"once": 1, "twice": 2, "three times": 3}
 LONGEST_HEADING, LONGEST_NAME = 60, 45
+
+
+class PastedBook(TypedDict):
+    name: str
+    # Empty unless its first lines name one.
+    kind: str
+    description: str
+    power_questions: list[Question]
+    weakness_questions: list[Question]
+    motivation_questions: list[Question]
+    improvements: list[Offer]
 
 
 def _sections(lines: list[str], game_key: str) -> dict[str, list[str]]:
@@ -30,7 +42,7 @@ def _sections(lines: list[str], game_key: str) -> dict[str, list[str]]:
     return sections
 
 
-def _questions(lines: list[str]) -> tuple[list[dict[str, str]], list[str]]:
+def _questions(lines: list[str]) -> tuple[list[Question], list[str]]:
     """A question runs to its last question mark, and what follows is its example. Also gives what came before any."""
     markers = [BULLET.match(line) or LETTER.match(line) for line in lines]
     marked = sum(map(bool, markers)) > 1 or bool(markers and markers[0])
@@ -49,16 +61,16 @@ def _questions(lines: list[str]) -> tuple[list[dict[str, str]], list[str]]:
     return [_split(" ".join(entry).strip()) for entry in entries if any(entry)], before
 
 
-def _split(entry: str) -> dict[str, str]:
+def _split(entry: str) -> Question:
     asked, mark, example = entry.rpartition("?")
     if said := re.search(r"[ (](?:e\.g\.|examples?:)", entry, re.I):
         asked, mark, example = entry[: said.start()].strip(), "", entry[said.start() :]
     elif not mark:
         asked, example = entry, ""
-    return {"text": asked + mark, "example": EXAMPLE_MARK.sub("", example).strip(" ()")}
+    return Question(text=asked + mark, example=EXAMPLE_MARK.sub("", example).strip(" ()"))
 
 
-def _improvements(lines: list[str], game: Game) -> tuple[list[dict[str, Any]], list[str]]:
+def _improvements(lines: list[str], game: Game) -> tuple[list[Offer], list[str]]:
     entries: list[list[str]] = []
     before: list[str] = []
     for whole in lines:
@@ -72,26 +84,18 @@ def _improvements(lines: list[str], game: Game) -> tuple[list[dict[str, Any]], l
             entries.append([line])
         else:
             (entries[-1] if entries else before).append(line)
-    offers = []
-    for name, *rest in entries:
-        text = " ".join(rest)
-        uses, plain = USES.search(text), text.casefold().replace("’", "'")
-        dynamite = (
-            key for key, move in game.dynamite_moves.items() if "dynamite" in plain and move.casefold() in plain
-        )
-        offers.append(
-            {
-                "name": name,
-                "text": text,
-                "uses_per_session": TIMES[uses[1].lower()] if uses else 0,
-                "dynamite_move": next(dynamite, ""),
-            }
-        )
-    return offers, before
+    return [_offer(name, " ".join(rest), game) for name, *rest in entries], before
 
 
-def read_pasted(text: str, game: Game) -> dict[str, Any]:
-    """Its first line is its name. It has a `kind` only if its first lines name one."""
+def _offer(name: str, text: str, game: Game) -> Offer:
+    uses, plain = USES.search(text), text.casefold().replace("’", "'")
+    dynamite = (key for key, move in game.dynamite_moves.items() if "dynamite" in plain and move.casefold() in plain)
+    times = TIMES[uses[1].lower()] if uses else 0
+    return Offer(name=name, text=text, uses_per_session=times, dynamite_move=next(dynamite, ""))
+
+
+def read_pasted(text: str, game: Game) -> PastedBook:
+    """Its first line is its name."""
     name, *lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()] or [""]
     sections = _sections(lines, game.key)
     description = sections.pop("description")
@@ -101,13 +105,18 @@ def read_pasted(text: str, game: Game) -> dict[str, Any]:
     label = rf"(?i)\({word}\)|\(?\b(?:{word} )?(?:{words_for_themebook()})(?: {word})?\b[):]?"
     name = re.sub(label, "", name).strip("#*-–: ") or name
     description = [line for line in description if not re.fullmatch(label, line)]
-    book: dict[str, Any] = {"name": name.title() if name.isupper() else name} | ({"kind": kinds[word]} if word else {})
-    for part, its_lines in sections.items():
-        if part == "motivation_questions":
-            # A book gives advice here, and samples that are questions too, so only a first line that asks is taken.
-            asks = bool(its_lines) and "?" in its_lines[0]
-            book[part], left = [_split(line) for line in its_lines[:asks]], its_lines[asks:]
-        else:
-            book[part], left = _improvements(its_lines, game) if part == "improvements" else _questions(its_lines)
-        description += left
-    return book | {"description": "\n".join(description)}
+    powers, before_powers = _questions(sections["power_questions"])
+    weaknesses, before_weaknesses = _questions(sections["weakness_questions"])
+    offers, before_offers = _improvements(sections["improvements"], game)
+    # A book gives advice here, and samples that are questions too, so only a first line that asks is taken.
+    advice = sections["motivation_questions"]
+    motivations = [_split(advice.pop(0))] if advice and "?" in advice[0] else []
+    return PastedBook(
+        name=name.title() if name.isupper() else name,
+        kind=kinds.get(word, ""),
+        description="\n".join([*description, *before_powers, *before_weaknesses, *advice, *before_offers]),
+        power_questions=powers,
+        weakness_questions=weaknesses,
+        motivation_questions=motivations,
+        improvements=offers,
+    )

@@ -85,9 +85,10 @@ def themebook_columns(act: Act, given: Mapping[str, Any]) -> dict[str, Any]:
     return columns
 
 
-def make_themebook(act: Act, new: NewThemebook) -> Themebook:
-    """From plain values, which it checks. It leaves telling the log to its caller."""
-    return act.create(Themebook, **themebook_columns(act, new))
+def _add(act: Act, given: Mapping[str, Any]) -> Themebook:
+    book = act.create(Themebook, **themebook_columns(act, given))
+    act.say(ADDED(name=book.name), book)
+    return book
 
 
 @operation(
@@ -95,9 +96,7 @@ def make_themebook(act: Act, new: NewThemebook) -> Themebook:
 )
 def add_themebook(act: Act, **new: Unpack[NewThemebook]) -> Themebook:
     """Write a themebook. `kind` is one of the game's kinds of theme."""
-    book = make_themebook(act, new)
-    act.say(ADDED(name=book.name), book)
-    return book
+    return _add(act, new)
 
 
 @operation("POST themebooks/paste", kind="edit", created=True, mc_only=True, feature="tags")
@@ -107,16 +106,15 @@ def paste_themebook(act: Act, *, text: Pasted, kind: ThemeKind | None = None) ->
     `kind` is needed only if its first lines don't name one.
     """
     book = read_pasted(text, act.campaign.game)
-    if not any(book[name] for name in LISTS):
+    if not any(map(book.get, LISTS)):
         message = _(
             "No questions were found. Put the name on the first line, and then the headings “Questions for power "
             "tags”, “Questions for weakness tags” and “Improvements”, each on a line of its own."
         )
         raise BadInput.on("text", message)
-    if not (kind := kind or book.get("kind")):
+    if not (kind := kind or book["kind"]):
         raise BadInput.on("kind", _("The text doesn't say what kind of theme it is for. Pick one."))
-    book["kind"] = kind
-    return add_themebook(act, **book)
+    return _add(act, {**book, "kind": kind})
 
 
 def _row_of(act: Act, book: ThemebookView) -> Themebook:

@@ -87,3 +87,10 @@ def test_what_could_be_said_aloud_does_not_outlive_the_session(cast):
     assert [prompt["spoken"] for prompt in cast.mc.prompts("choice")] == [True]
     cast.mc.post(f"sessions/{session['id']}/end")
     assert cast.mc.prompts("choice") == []
+
+
+def test_no_session_gets_a_number_that_a_restore_would_refuse(cast):
+    session = cast.mc.post("sessions")["id"]
+    cast.mc.patch(f"sessions/{session}", number=9999)
+    cast.mc.post(f"sessions/{session}/end")
+    assert cast.mc.post("sessions")["number"] == 1

@@ -1,8 +1,8 @@
-from django.utils.translation import gettext as _
+from functools import partial
+
 from django.utils.translation import gettext_lazy
 
 from campaigns import games
-from campaigns.operations.act import Act
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.words import THEME_WORDS, THEMEBOOKS
@@ -13,16 +13,7 @@ from moves.city_of_mist.services.pips import Pips
 from moves.city_of_mist.views.printing import print_values
 from moves.tags.selectors.terms import roll_working
 from sessions.games.city_of_mist.demo import set_up_demo
-from sheets.models import Sheet, Theme
-from sheets.models.sheet import UNNAMED
-
-
-def set_up(act: Act) -> None:
-    """A crew and a scene, so that a table can play with no preparation."""
-    crew = act.create(Sheet, kind="crew", name=_("The crew"))
-    act.create(Theme, sheet=crew, kind="crew")
-    act.create(Sheet, kind="scene", name=UNNAMED)
-
+from sessions.services.tag_games import SHEET_PAGES, set_up
 
 games.register(
     games.Game(
@@ -34,20 +25,14 @@ games.register(
         has_tags=True,
         has_downtime=True,
         stylesheets=("css/sheet.css", "css/roller.css"),
-        sheet_pages={
-            "character": "character",
-            "crew": "character",
-            "danger": "danger",
-            "person": "person",
-            "scene": "scene",
-        },
+        sheet_pages=SHEET_PAGES,
         dashboard="dashboard",
         screen="screen",
         screen_roll="city_of_mist/screen.html#rolled",
         builder="make",
         reference="rules",
         entry_detail="city_of_mist/roller.html#rolled",
-        set_up=set_up,
+        set_up=partial(set_up, gettext_lazy("The crew")),
         set_up_demo=set_up_demo,
         features=("clues", "bonds", "two_lives"),
         theme_words=THEME_WORDS,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from campaigns.history.events import event
 from campaigns.models import Seat
@@ -15,8 +15,8 @@ from moves.tags.blows import Blow
 from moves.tags.services.statuses import land
 from sessions.games.mist_engine import legend_cast, otherscape_cast
 from sessions.ready_made.registry import ReadyCharacter, ReadyCrew
-from sessions.services.demo_case import Clue, Person, Place, lay_out
-from sheets.models import Case, DangerMove, Sheet, Spectrum, Tag, Theme
+from sessions.services.demo_case import Clue, Danger, Person, Place, add_danger, lay_out
+from sheets.models import Case, Sheet, Spectrum, Tag, Theme
 from sheets.services.themes import make_theme
 
 BEACON = event("demo-beacon", gettext_lazy("The beacon on Crow Hill is dark, and something is waiting at the ford."))
@@ -37,24 +37,11 @@ def _seat(act: Act, players: list[Seat], cast: Sequence[ReadyCharacter], group: 
     return sheets
 
 
-def _challenge(
-    act: Act,
-    scene: Sheet,
-    name: str,
-    tags: Sequence[str],
-    limits: dict[str, int],
-    moves: Sequence[tuple[str, str, str]],
-) -> Sheet:
-    """The first of the `tags` is its own, and the rest are the scene's."""
-    for tag in tags[1:]:
+def _confront(act: Act, scene: Sheet, tags: list[str], challenge: Danger, progress: str, on_max: str) -> None:
+    for tag in tags:
         act.create(Tag, sheet=scene, name=tag)
-    danger = act.create(Sheet, kind="danger", name=name, scene=scene, rating=2)
-    act.create(Tag, sheet=danger, name=tags[0])
-    for called, limit in limits.items():
-        act.create(Spectrum, sheet=danger, name=called, limit=limit)
-    for kind, called, text in moves:
-        act.create(DangerMove, sheet=danger, kind=kind, name=called, text=text)
-    return danger
+    sheet = add_danger(act, challenge, scene=scene, rating=2)
+    act.create(Spectrum, sheet=sheet, name=progress, limit=4, progress=True, on_max=on_max)
 
 
 def _open_the_journey(act: Act) -> Sheet:
@@ -96,34 +83,13 @@ def _open_the_journey(act: Act) -> Sheet:
 
 def set_up_legend_demo(act: Act, players: list[Seat]) -> None:
     maud, piran, isaude = _seat(act, players, legend_cast.CHARACTERS, legend_cast.CREW)
-    hound = _challenge(
-        act,
-        _open_the_journey(act),
-        _("The mist hound"),
-        (_("never quite there"), _("slippery stones"), _("thick mist")),
-        {_("harm"): 4, _("calm"): 3},
-        (
-            (
-                "threat",
-                _("Circles, just out of sight"),
-                _("Lunges: [bitten-2]\nDrags someone off the stones: [soaked-1]"),
-            ),
-            (
-                "threat",
-                _("Lifts its head to howl"),
-                _("The cold gets in: [afraid-2]\nThe far bank is gone: [s: no way back]"),
-            ),
-            ("aspect", _("Made of mist"), _("Plain steel is Imperiled against it.")),
-        ),
-    )
-    act.create(
-        Spectrum,
-        sheet=hound,
-        name=_("the pack gathers"),
-        limit=4,
-        progress=True,
-        on_max=_("Two more come out of the mist."),
-    )
+    hound = Danger(_("The mist hound"), {_("harm"): 4, _("calm"): 3}, _("never quite there"), [
+        ("threat", _("Circles, just out of sight"), _("Lunges: [bitten-2]\nDrags someone off the stones: [soaked-1]")),
+        ("threat", _("Lifts its head to howl"), _("The cold gets in: [afraid-2]\nThe far bank is gone: [s: no way back]")),
+        ("aspect", _("Made of mist"), _("Plain steel is Imperiled against it.")),
+    ])  # fmt: skip
+    tags = [_("slippery stones"), _("thick mist")]
+    _confront(act, _open_the_journey(act), tags, hound, _("the pack gathers"), _("Two more come out of the mist."))
     act.create(Tag, sheet=maud, name=_("a coil of rope"))
     act.say(BEACON())
     relate(act, maud, piran, _("like a little brother"))
@@ -172,25 +138,13 @@ def _open_the_job(act: Act) -> Sheet:
 
 def set_up_otherscape_demo(act: Act, players: list[Seat]) -> None:
     kit, vesna, moth = _seat(act, players, otherscape_cast.CHARACTERS, otherscape_cast.CREW)
-    wardens = _challenge(
-        act,
-        _open_the_job(act),
-        _("Grid wardens"),
-        (_("riot shields"), _("pitch dark"), _("a restless crowd")),
-        {_("hurt"): 4, _("convince"): 3},
-        (
-            ("threat", _("Raise their batons"), _("A jolt: [stunned-2]\nA cable tie: [restrained-2]")),
-            ("threat", _("Scan every face"), _("A match: [wanted-1]\nThe shutters drop: [s: exits sealed]")),
-        ),
-    )
-    act.create(
-        Spectrum,
-        sheet=wardens,
-        name=_("alarm"),
-        limit=4,
-        progress=True,
-        on_max=_("A gunship comes down the light well."),
-    )
+    hurt = pgettext("a spectrum: one way to overcome a danger", "hurt")
+    wardens = Danger(_("Grid wardens"), {hurt: 4, _("convince"): 3}, _("riot shields"), [
+        ("threat", _("Raise their batons"), _("A jolt: [stunned-2]\nA cable tie: [restrained-2]")),
+        ("threat", _("Scan every face"), _("A match: [wanted-1]\nThe shutters drop: [s: exits sealed]")),
+    ])  # fmt: skip
+    tags = [_("pitch dark"), _("a restless crowd")]
+    _confront(act, _open_the_job(act), tags, wardens, _("alarm"), _("A gunship comes down the light well."))
     for sheet, essence, gear in (
         (kit, "nexus", _("grapple line")),
         (vesna, "nexus", _("trauma kit")),

@@ -3,7 +3,8 @@
 from moves.mist_engine import LEGEND
 from moves.models import Quintessence
 from sessions.files.parsers.found import FoundImprovement
-from sessions.files.planning import KEEPS_ABILITY, Plan
+from sessions.files.planning import Plan
+from sessions.files.sheet_plan import KEEPS_ABILITY
 from sheets.models import Sheet
 
 

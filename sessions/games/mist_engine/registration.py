@@ -4,8 +4,6 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from campaigns import games
-from campaigns.operations.act import Act
-from campaigns.phrases import Wording
 from moves.mist_engine import ENGINE, LEGEND, OTHERSCAPE
 from moves.mist_engine.rules.rulesets import RULESETS
 from moves.mist_engine.selectors.growth import describe_hero, describe_makeup, theme_offer
@@ -17,14 +15,7 @@ from moves.mist_engine.views.printing import print_values
 from moves.tags.selectors.terms import roll_working
 from sessions.games.mist_engine.demo import set_up_legend_demo, set_up_otherscape_demo
 from sessions.games.mist_engine.words import LEGEND_WORDS, OTHERSCAPE_WORDS
-from sheets.models import Sheet, Theme
-from sheets.models.sheet import UNNAMED
-
-
-def set_up(group: Wording, act: Act) -> None:
-    """A group and a scene, so that a table can play with no preparation."""
-    act.create(Theme, sheet=act.create(Sheet, kind="crew", name=str(group)), kind="crew")
-    act.create(Sheet, kind="scene", name=UNNAMED)
+from sessions.services.tag_games import SHEET_PAGES, set_up
 
 
 def register(key: str, look: str, **own: Any) -> None:
@@ -34,13 +25,7 @@ def register(key: str, look: str, **own: Any) -> None:
         has_downtime=False,
         features=(ENGINE, "titles", "progress"),
         stylesheets=("css/sheet.css", "css/roller.css", "css/mist_engine.css", look),
-        sheet_pages={
-            "character": "character",
-            "crew": "character",
-            "danger": "danger",
-            "person": "person",
-            "scene": "scene",
-        },
+        sheet_pages=SHEET_PAGES,
         dashboard="dashboard",
         screen="screen",
         screen_roll="mist_engine/roller.html#staged",
