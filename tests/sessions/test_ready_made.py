@@ -3,6 +3,7 @@ import pytest
 from campaigns.models import Campaign
 from sessions.ready_made.registry import TROUPES
 from tests.cast import Cast, ids
+from tests.languages import said
 
 
 @pytest.fixture
@@ -102,6 +103,15 @@ def test_they_are_spread_out_only_for_a_newcomer_to_a_new_table(cast):
     ]
     Campaign.objects.update(first_evening="")
     assert lobby(cast.ana) == "folded"
+
+
+def test_a_hero_fits_a_playbook_that_was_begun_in_another_language(db):
+    cast = Cast("power-world", characters=False)
+    might, *others = cast.mc.get("playbook")["attributes"]
+    cast.mc.delete(f"playbook/attributes/{might['id']}")
+    for each in others:
+        cast.mc.patch(f"playbook/attributes/{each['id']}", name=said("de", each["name"]))
+    assert list(take(cast.ana, "jump-cut")["attributes"].values()) == [3, 2, 1]
 
 
 def test_a_hero_fits_whatever_playbook_the_table_has(db):

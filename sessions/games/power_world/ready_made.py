@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from campaigns.access.visibility import Table
+from campaigns.languages import in_every_language
 from campaigns.operations.act import Act
 from campaigns.phrases import _
 from campaigns.wording import worded
@@ -29,7 +31,7 @@ class ReadyHero(ReadyMade):
         named = {
             known[name.casefold()]: score
             for starter, score in zip(ATTRIBUTES, self.scores, strict=True)
-            for name in (starter, worded(starter))
+            for name in in_every_language(partial(worded, starter))
             if name.casefold() in known
         }
         return named or dict(zip(known.values(), self.scores, strict=False))
