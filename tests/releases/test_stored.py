@@ -1,6 +1,7 @@
 """A release's database and backup open whole, and their links work."""
 
 from tests.releases.comparing import losses
+from tests.releases.pinned import server_on_database
 from tests.releases.seats import fetch, follow
 
 
@@ -35,3 +36,8 @@ def test_each_page_that_needs_no_id_opens_for_the_mc_of_some_game(server, releas
         for page, found in statuses.items():
             found.append(fetch(server, url + page, headers=cookie).status)
     assert {page: found for page, found in statuses.items() if min(found) >= 400 or max(found) >= 500} == {}
+
+
+def test_the_mcs_links_are_printed_before_any_upgrade(release, tmp_path):
+    printed = server_on_database(release, tmp_path).run("links")
+    assert [table["mc"] in printed.stdout for table in release.tables.values()] == [True] * len(release.tables)

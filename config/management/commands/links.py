@@ -19,6 +19,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         seats = Seat.objects.filter(role="mc", campaign__expires_at=None).select_related("campaign").order_by("id")
+        # Only what every release has, since the database is upgraded only when it is next served.
+        seats = seats.only("nonce", "campaign__name", "campaign__game_key")
         if Seat._meta.db_table not in connection.introspection.table_names() or not seats:
             self.stdout.write(
                 _("There are no campaigns in that PostgreSQL database.")
