@@ -65,7 +65,7 @@ def undo(act: Act, *, seq: Count, together: list[Count] | None = None) -> Entry:
         with transaction.atomic():
             entries = _take_back_all(act, seqs)[::-1]
     except Blocked as blocked:
-        raise _with_a_way_out(act.seat, seqs, blocked) from None
+        raise _with_a_way_out(act.seat, seq, seqs, blocked) from None
     act.sheet_id, act.roll_id = entries[0].sheet_id, entries[0].roll_id
     act.undo_by = "mc" if any(entry.undo_by == "mc" for entry in entries) else "author"
     readers = narrowest(*(frozenset(entry.readers.split()) for entry in entries if entry.secret_text))
@@ -99,7 +99,7 @@ def _take_back_all(act: Act, seqs: set[int]) -> list[Entry]:
     return entries
 
 
-def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
+def _with_a_way_out(seat: Seat, asked: int, seqs: set[int], blocked: Blocked) -> Refusal:
     """Rehearse with each culprit added in turn, to find all that would have to go too."""
     later: dict[int, str] = {}
     culprit = blocked.culprit
@@ -118,7 +118,7 @@ def _with_a_way_out(seat: Seat, seqs: set[int], blocked: Blocked) -> Refusal:
         else:
             many = ngettext("A later change is in the way:", "{count} later changes are in the way:", len(later))
             listed = "".join(f"\n• {shorten(later[seq], 140)}" for seq in sorted(later))
-            together = sorted(seqs | later.keys())[1:]
+            together = sorted((seqs | later.keys()) - {asked})
             return Blocked(many.format(count=len(later)) + listed, fields={"together": list(map(str, together))})
     return blocked
 

@@ -140,6 +140,16 @@ def test_a_roll_is_undone_together_with_what_followed_and_nothing_else(cast):
     assert [each["seq"] - rolled for each in cast.mc.get("log")["entries"] if each["undone"]] == [3, 1, 0]
 
 
+def test_the_way_out_keeps_an_earlier_entry_that_was_asked_for(cast):
+    seqs = []
+    for status in ("wet-1", "tired-1", "tired-2"):
+        cast.ana.give(cast.vera, status)
+        seqs.append(cast.ana.last_entry()["seq"])
+    refusal = cast.ana.post(f"log/{seqs[1]}/undo", together=[seqs[0]], expect=409)["error"]
+    cast.ana.post(f"log/{seqs[1]}/undo", **refusal["fields"])
+    assert cast.ana.statuses(cast.vera) == []
+
+
 def test_undoing_together_gives_a_player_no_more_right_or_sight(cast):
     cast.ana.give(cast.vera, "cut-1")
     mine = cast.ana.last_entry()["seq"]
