@@ -1,5 +1,6 @@
 """Reading the log."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, TypedDict
@@ -73,6 +74,11 @@ def _secrets_of(seat: Seat) -> Q:
     return Q(readers__contains=seat.id) if seat.is_player else Q(pk__in=[])
 
 
+def _has(column: str, word: str) -> Q:
+    """SQLite's quicker test knows the capitals of ASCII alone."""
+    return Q((f"{column}__icontains", word) if word.isascii() else (f"{column}__iregex", re.escape(word)))
+
+
 def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     """Newest first. A search looks only at the words that this seat may read."""
     entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
@@ -80,8 +86,8 @@ def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     if len(words := search.split()) > SEARCH_WORDS:
         raise BadInput.on("search", _("A search takes at most {search_words} words.").format(search_words=SEARCH_WORDS))
     for word in words:
-        public = Q(text__icontains=word) | Q(keywords__icontains=word)
-        entries = entries.filter(public | (_secrets_of(seat) & Q(secret_text__icontains=word)))
+        public = _has("text", word) | _has("keywords", word)
+        entries = entries.filter(public | (_secrets_of(seat) & _has("secret_text", word)))
     return entries
 
 

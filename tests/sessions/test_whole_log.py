@@ -89,3 +89,9 @@ def test_a_right_to_left_name_turns_no_english_sentence_round(cast):
     page = cast.ben.browser().get(f"{cast.root}log").text
     assert 'dir="ltr">الصقر takes cut-1.' in page
     assert 'dir="rtl">Ana: مرحبا بالعالم!' in page
+
+
+@pytest.mark.parametrize("asked", ["élodie", "ÉLODIE", "(łódź)", "ПРИВЕТ"])
+def test_a_search_ignores_case_in_any_alphabet(cast, asked):
+    cast.mc.post("notes", text="Élodie (Łódź): привет", private=True)
+    assert [len(each.get(f"log?search={asked}")["entries"]) for each in (cast.mc, cast.ana)] == [1, 0]
