@@ -18,6 +18,7 @@ from django.db.models.base import ModelBase
 from campaigns import hub
 from campaigns.errors import NotFound
 from campaigns.models import Campaign, HouseRules, Row, Seat
+from campaigns.phrases import Wording
 from campaigns.queries import fetch
 
 R = TypeVar("R", bound=Row)
@@ -159,7 +160,7 @@ class Sight:
         """The rows that this seat may see."""
         return [row for row in self.table.rows(model, *conditions, **where) if self.seat.may_see(row.audience())]
 
-    def find(self, model: type[R], gone: str, **where: Hashable) -> R:
+    def find(self, model: type[R], gone: Wording, **where: Hashable) -> R:
         """The first of `rows`. `gone` is the refusal if there is none, or it is secret."""
         for row in self.rows(model, **where):
             return row

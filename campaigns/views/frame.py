@@ -134,9 +134,7 @@ def menu(request: HttpRequest, sight: Sight) -> HttpResponse:
         sight,
         "campaigns/frame.html#menu",
         items=sorted(items, key=lambda item: item.order),
-        chairs=[
-            {"id": s.id, "name": s.name} for s in chairs if s.id != seat.id and not s.removed and s.role != "spectator"
-        ],
+        chairs=[{"id": s.id, "name": s.name} for s in chairs if s.id != seat.id and s.role != "spectator"],
     )
 
 

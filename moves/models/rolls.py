@@ -6,7 +6,7 @@ from sheets.models import Sheet
 
 
 class Roll(Row):
-    """A City of Mist roll.
+    """A roll in a game with tags.
 
     Until the dice fall it is a draft, which changes with every tap and leaves nothing in the log. Rolling replaces
     the draft with a recorded row under the same id, so undoing the roll takes all of it away.
@@ -15,9 +15,9 @@ class Roll(Row):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="rolls", db_index=False)
     # The seat whose sight the picks were made in.
     seat_id = models.CharField(max_length=ID_LENGTH)
-    # What the roller declared: `moves.city_of_mist.selectors.picks.Picks`.
+    # What the roller declared: its game's `Picks`.
     picks = models.JSONField(default=dict)
-    # What the table added: `moves.city_of_mist.selectors.picks.Ruling`.
+    # What the table added: its game's `Ruling`.
     ruling = models.JSONField(default=dict)
     # Empty, "asked" or "approved".
     review = models.CharField(max_length=10, blank=True)

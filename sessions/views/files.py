@@ -15,9 +15,8 @@ from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills, render_aside, render_in
 from campaigns.operations import dispatch, operation_of
 from campaigns.operations.act import Act, require_writer
-from campaigns.views.forms import ServiceForm
+from campaigns.views.forms import GET_OR_POST, ServiceForm
 from campaigns.views.frame import MENU, MenuItem
-from campaigns.views.joining import GET_OR_POST
 from campaigns.views.routing import open_page, seat_page
 from sessions.files.sheet_file import KINDS
 from sessions.services.exporting import export_campaign, export_sheet, restore_campaign
@@ -79,7 +78,7 @@ def restore_page(request: HttpRequest) -> HttpResponse:
     form = RestoreForm.of(request, files=request.FILES or None)
     if mc := form.submit_open(restore_campaign, request):
         return sign_in(request, redirect(mc.campaign.url("people") + "?restored"), mc)
-    return render(request, "sessions/restore.html", {"form": form}, status=400 if form.errors else 200)
+    return render(request, "sessions/restore.html", {"form": form}, status=form.status)
 
 
 @fills("about", order=90)

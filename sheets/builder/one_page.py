@@ -113,7 +113,7 @@ def builder(request: HttpRequest, sight: Sight) -> HttpResponse:
         request,
         sight,
         "builder/one_page.html",
-        400 if form.errors else 200,
+        form.status,
         form=form,
         guide=making.guide,
         books=names_by_kind(sight.table),

@@ -167,9 +167,7 @@ def themebooks_page(request: HttpRequest, sight: Sight) -> HttpResponse:
 
 
 def _editor(request: HttpRequest, sight: Sight, form: ServiceForm, title: str, **more: Any) -> HttpResponse:
-    return render_aside(
-        request, sight, "themebooks/editor.html", 400 if form.errors else 200, form=form, title=title, **more
-    )
+    return render_aside(request, sight, "themebooks/editor.html", form.status, form=form, title=title, **more)
 
 
 @seat_page("themebooks/new", methods=GET_OR_POST, mc_only=True, feature="tags")

@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import render_aside
 from campaigns.models import LINE_LENGTH
 from campaigns.views.forms import GET_OR_POST, ServiceForm, words
@@ -83,10 +82,8 @@ class MoveForm(ServiceForm):
 @seat_page("moves/<slug:move_id>", methods=GET_OR_POST, mc_only=True, game=GAME)
 @seat_page("moves", methods=GET_OR_POST, mc_only=True, game=GAME)
 def move_editor(request: HttpRequest, sight: Sight, move_id: str = "") -> HttpResponse:
-    rows = sight.rows(CustomMove, id=move_id) if move_id else []
-    if move_id and not rows:
-        raise NotFound(_("That move has been removed."))
-    form = MoveForm.of(request, move=rulebook.written(rows[0]) if rows else {})
-    if form.submit(rewrite_move, sight.seat, move=move_id) if rows else form.submit(write_move, sight.seat):
+    row = sight.find(CustomMove, _("That move has been removed."), id=move_id) if move_id else None
+    form = MoveForm.of(request, move=rulebook.written(row) if row else {})
+    if form.submit(rewrite_move, sight.seat, move=move_id) if row else form.submit(write_move, sight.seat):
         return redirect(sight.campaign.url("house_rules"))
     return render_aside(request, sight, "city_of_mist/move_editor.html", form.status, form=form)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.frame import summons
 from campaigns.views.routing import seat_page
@@ -102,9 +101,7 @@ def call_back(sight: Sight, subject: str) -> Iterator[Region]:
 
 @seat_page("hero-roll/<slug:roll_id>", game=GAME)
 def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
-    roll = next(iter(sight.rows(HeroRoll, id=roll_id)), None)
-    if roll is None:
-        raise NotFound(_("That roll has been undone, or its Hero deleted."))
+    roll = sight.find(HeroRoll, _("That roll has been undone, or its Hero deleted."), id=roll_id)
     return render_in(request, sight, "power_world/roll.html#dialog", dialog=True, **_card(sight, roll))
 
 

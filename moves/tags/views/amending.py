@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotYours
 from campaigns.live.regions import render_in
 from campaigns.operations import dispatch, operation_of
 from moves.models import Roll
@@ -69,9 +69,7 @@ def candidates(sight: Sight, roll: Roll, pieces: dict[str, Piece]) -> list[Candi
 
 
 def amendable(sight: Sight, roll_id: str) -> Roll:
-    roll = next((roll for roll in sight.rows(Roll, id=roll_id) if roll.rolled_at), None)
-    if roll is None:
-        raise NotFound(_("That roll has been undone."))
+    roll = sight.find(Roll, _("That roll has been undone."), id=roll_id, rolled_at__isnull=False)
     if not roll.sheet.editable_by(sight.seat):
         raise NotYours(_("That roll isn't yours to amend."))
     return roll
