@@ -50,11 +50,10 @@ def _scenes(sight: Sight) -> list[SheetView]:
 
 
 def _known(sight: Sight, view: SheetView) -> dict[str, object]:
-    """What the table knows of a scene or a danger."""
-    danger = view["kind"] == "danger"
-    parts = view["moves"] if danger else view["handouts"]
+    """What the table knows of a scene, a danger or a person."""
+    parts = view["handouts"] if view["kind"] == "scene" else view["moves"]
     return {
-        "sheet": only(view, "name portrait statuses story_tags spectrums"),
+        "sheet": only(view, "kind name portrait statuses story_tags spectrums"),
         "description": notes_on(sight, view)["description"],
         "parts": laid_out(sight, view, parts),
     }
@@ -78,7 +77,7 @@ def setting(sight: Sight, subject: str) -> Iterator[Region]:
 
 @fills("threats")
 def threats(sight: Sight, subject: str) -> Iterator[Region]:
-    for view in of_kind(sight.public, "danger"):
+    for view in (*of_kind(sight.public, "danger"), *of_kind(sight.public, "person")):
         overcome = any(spectrum["overcome"] for spectrum in view["spectrums"])
         yield Region(
             sight, f"threat-{view['id']}", "screen/parts.html#threat", overcome=overcome, **_known(sight.public, view)

@@ -63,6 +63,7 @@
   // Small controls
   let completer;
   on("focusin", "[data-names]", ({ dataset }) => (completer ??= document.head.appendChild(make("script", { src: dataset.script }))));
+  on("input", "[data-instead-of]", ({ form, dataset }) => (form.elements[dataset.insteadOf].value = ""));
   const scrolled = {};
   Lamplight.showTab = (name) => {
     const desk = document.querySelector("[data-tab]");

@@ -82,3 +82,16 @@ def test_a_roll_has_the_middle_until_it_is_undone_or_the_scene_changes(cast):
 )
 def test_monograms(name, mark):
     assert monogram(name) == mark
+
+
+@pytest.mark.parametrize("game", ["city-of-mist", "power-world", "legend-in-the-mist"])
+def test_the_screen_shows_the_people_who_are_seen_in_the_scene(db, game):
+    cast = Cast(game, characters=False)
+    scene = cast.mc.post("scenes", name="Ticket office")["id"]
+    for alias, hidden in (("The clerk", False), ("The lurker", True)):
+        person = cast.mc.post("people", name=f"True name of {alias}", alias=alias)["id"]
+        cast.mc.post(f"scenes/{scene}/cast", sheet=person, hidden=hidden)
+    page = tv(cast)
+    assert 'class="threat is-person" aria-label="The clerk"' in page
+    assert "lurker" not in page
+    assert "True name" not in page

@@ -11,7 +11,7 @@ from campaigns.wording import worded
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.juice import FOR_NEW_THINGS, IMPROVEMENTS, SPECIALS
 from moves.city_of_mist.rules.stacking import TOP_TIER
-from sheets.models import Batch
+from sheets.models import Batch, Sheet
 from sheets.selectors.sheets import batch_view, in_play
 
 
@@ -31,7 +31,9 @@ def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpRespo
             "tags": view["story_tags"]
             + [tag for theme in view["themes"] for tag in theme["tags"] if tag["kind"] == "power" and not tag["burnt"]],
         }
-        for view in sorted(in_play(sight), key=lambda view: (view["id"] != batch.sheet_id, view["kind"] != "danger"))
+        for view in sorted(
+            in_play(sight), key=lambda view: (view["id"] != batch.sheet_id, view["kind"] not in Sheet.EXTRAS)
+        )
     ]
     return render_in(
         request,

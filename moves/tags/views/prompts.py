@@ -13,7 +13,7 @@ from campaigns.views.routing import seat_page
 from moves.models import Prompt
 from moves.tags.selectors.drafts import drafts, targets
 from moves.tags.selectors.prompts import PROMPT_KINDS, prompt_view, waiting_for
-from sheets.selectors.sheets import find_sheet, sheet_by_id
+from sheets.selectors.sheets import find_sheet, names_of, sheet_by_id
 from sheets.views.stage import on_stage
 
 # From this many, the MC is offered to clear them together.
@@ -53,6 +53,13 @@ def _unfound_clues(sight: Sight) -> list[dict[str, str]]:
 
 
 @kept
+def _lone_foe(sight: Sight) -> str:
+    """Whom a roll that named no target most likely meant: the only danger, or failing any, the only person."""
+    foes = names_of(sight.public, "danger") or names_of(sight.public, "person")
+    return next(iter(foes)) if len(foes) == 1 else ""
+
+
+@kept
 def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
     if not (prompt := prompt_view(sight, row)):
         return None
@@ -68,6 +75,7 @@ def _region(sight: Sight, row: Prompt, sheet_id: str) -> Region | None:
         here=prompt["sheet"] == sheet_id,
         sheet_url=row.sheet.url,
         targets=targets(sight, prompt["sheet"]) if prompt["kind"] == "choice" else [],
+        likely=_lone_foe(sight) if prompt["kind"] == "choice" else "",
         clues=_unfound_clues(sight) if prompt["kind"] == "question" and row.for_mc else [],
     )
 
