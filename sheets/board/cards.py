@@ -9,7 +9,7 @@ from campaigns.access.visibility import Sight, Table, kept
 from campaigns.models import Row, Seat
 from sheets.cases.selectors.people import people_of
 from sheets.cases.selectors.places import clues_of, places_of
-from sheets.models import Card, Finding, Handout, Sheet
+from sheets.models import Card, Finding, Handout, Sheet, String
 from sheets.notes.links import as_words
 from sheets.selectors.pictures import OWNERS, Owner, picture_url
 
@@ -120,12 +120,23 @@ def _written(table: Table, board: str) -> list[tuple[Card | Finding, CardView]]:
 
 
 @kept
+def _echoes(public: Sight, case_id: str) -> frozenset[str]:
+    """Answers that only repeat a clue's own card, as when a question asked aloud is answered with that clue."""
+    clues = {card["text"] for card in _found(public, case_id) if card["kind"] == "clue"}
+    answers = (card for _row, card in _written(public.table, case_id) if card["kind"] == "answer")
+    echoes = {card["id"] for card in answers if card["text"] in clues and not card["private"]}
+    tied = on_board(public.table, String, case_id) if echoes else []
+    return frozenset(echoes - {end for string in tied for end in (string.one, string.other)})
+
+
+@kept
 def cards_of(sight: Sight, board: str) -> dict[str, CardView]:
     """For a seat that may see the board."""
     may_see = sight.seat.may_see
+    found, echoes = (_found(sight.public, board), _echoes(sight.public, board)) if board else ([], frozenset())
     written = [
         view
         for row, view in _written(sight.table, board)
-        if may_see(row.own_audience() if isinstance(row, Card) else row.audience())
+        if row.id not in echoes and may_see(row.own_audience() if isinstance(row, Card) else row.audience())
     ]
-    return {view["id"]: view for view in (*(_found(sight.public, board) if board else ()), *written)}
+    return {view["id"]: view for view in (*found, *written)}

@@ -87,7 +87,10 @@ def board_page(request: HttpRequest, sight: Sight, case_id: str) -> HttpResponse
 
 @seat_page("board/now")
 def current_board(request: HttpRequest, sight: Sight) -> HttpResponse:
+    """The open case's. Between cases it is the campaign's own or, while that is bare, the newest closed case's."""
     case, campaign = current_case(sight.table), sight.campaign
+    if case is None and not cards_of(sight, ""):
+        case = next(iter(sight.rows(Case, state="closed", order="-id", limit=1)), None)
     return redirect(
         board_url(campaign.id, case.id if case else None) if case or campaign.game.has("clues") else campaign.root
     )

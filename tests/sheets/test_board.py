@@ -246,3 +246,24 @@ def test_power_world_has_a_board_only_while_it_has_an_adventure(db):
 def test_the_page_holds_the_boards_cards_and_nothing_else(cast, ferry):
     page = cast.mc.browser().get(cast.campaign.url("board_page", ferry.id)).text
     assert (page.count("<article"), "Vera" in page) == (len(ferry.cards()), False)
+
+
+def test_an_answer_that_is_only_a_clue_hangs_once(cast, ferry):
+    batch = cast.mc.post(f"sheets/{cast.vera['id']}/clues", amount=2)["clues"][0]["id"]
+    for question, clue in (("", ferry.stub), ("Who sailed?", ferry.manifest)):
+        asked = cast.ana.post(f"clues/{batch}/spend", question=question)
+        cast.mc.post(f"findings/{asked['id']}/answer", handout=clue)
+    found = [card for card in ferry.cards() if card[0] in ("clue", "answer")]
+    assert found == [("clue", "A stub"), ("clue", "A manifest"), ("answer", "Who sailed?: A manifest")]
+    ferry.reveal(ferry.stub, hidden=True)
+    assert ("answer", "A stub") in ferry.cards()
+
+
+def test_a_closed_case_keeps_the_tab_until_something_else_is_pinned(cast, ferry):
+    def tab():
+        return cast.ana.browser().get(f"{cast.root}board/now").url.removeprefix(cast.root)
+
+    cast.mc.post(f"{ferry.path}/close")
+    assert tab() == f"{ferry.path}/board"
+    cast.ana.post("findings", answer="A new rumour")
+    assert tab() == "board"
