@@ -51,7 +51,12 @@
   // A selection that is dragged out of the dialog also ends in a click on the backdrop.
   let pressed;
   dialog.addEventListener("pointerdown", (event) => (pressed = event.target));
-  dialog.addEventListener("click", (event) => event.target === dialog && pressed === dialog && !drafts.hasUnsent(body) && dialog.close());
+  dialog.addEventListener("click", ({ target, x, y }) => {
+    if (target !== dialog || pressed !== dialog || drafts.hasUnsent(body)) return;
+    dialog.close();
+    // The menu holds the X-card, so a tap on it goes through the backdrop.
+    if (!body.querySelector(".menu")) document.elementFromPoint(x, y)?.closest(".bar [data-key=m]")?.click();
+  });
   document.addEventListener("lamplight:changed", async () => {
     if (!dialog.open || !body.querySelector("[data-live]")) return;
     const asked = source;

@@ -18,7 +18,7 @@
       all(`.toast.${look.split(" ")[0] || "toast"}:not(.unanswered)`, toasts).filter((older) => !older.matches(".own:not(.brief)") || toast.matches(".own")).forEach((older) => older.remove());
       toasts.append(toast);
     }
-    setTimeout(() => toast.remove(), ["problem", "settled"].includes(look) ? 9000 : toast.matches(".brief:not(.own)") ? 3000 : 5000);
+    setTimeout(() => toast.querySelector("[data-spends]") || toast.remove(), ["problem", "settled"].includes(look) ? 9000 : toast.matches(".brief:not(.own)") ? 3000 : 5000);
   };
 
   // A complaint about an earlier try is stale once a later one has worked.

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { all, on } = Lamplight;
+  const { all, make, on } = Lamplight;
   const LONG_PRESS_MS = 500;
   const SLIP_PX = 10;
   const TIP_TIMES = 2;
@@ -10,6 +10,9 @@
   const dock = document.querySelector(".dock");
 
   on("click", "[data-to-file]", () => (Lamplight.showTab("sheet"), document.getElementById("file").scrollIntoView()));
+
+  // A roll begins with the character's own tags.
+  on("click", ".dock :is([data-face], [data-open])", () => document.querySelector("[data-tab=sheet]") || Lamplight.showTab("sheet"));
 
   // The board's tabs lead here. The address is then put right, so that a reload keeps to the tab in use.
   const linked = all("[data-show]").find((tab) => location.hash === `#tab-${tab.dataset.show}`);
@@ -50,6 +53,7 @@
   function followRoll() {
     const now = Boolean(document.querySelector("#roller.open"));
     if (now !== rolling) unfold(!now);
+    if (now && !rolling) document.querySelector(".toast.moment")?.remove();
     rolling = now;
     countOffers();
   }
@@ -61,7 +65,6 @@
       const chips = all(`[data-pane=${badge.parentElement.dataset.show}] [data-pick]`);
       const picked = chips.filter((chip) => chip.ariaPressed === "true").length;
       badge.dataset.offers = picked ? `${picked}/${chips.length}` : chips.length || "";
-      badge.classList.toggle("picked-from", picked > 0);
     }
   }
 
@@ -70,7 +73,9 @@
   document.addEventListener("lamplight:shown", ({ detail }) => {
     const now = readings();
     for (const [id, reading] of now) {
-      if (reading === before.get(id) || still.matches) continue;
+      if (reading === before.get(id)) continue;
+      offerToSpend(id);
+      if (still.matches) continue;
       document.getElementById(id).animate({ scale: [1, 1.25, 1], filter: ["none", "brightness(1.5)", "none"] }, { duration: 450, delay: 300 });
     }
     before = now;
@@ -81,6 +86,15 @@
     }
     buzz();
   });
+
+  // A result covers the Clues or Juice that it gave, so it carries their button, until their count changes again.
+  function offerToSpend(tally) {
+    all(`.moment:has([data-spends=${tally}])`).forEach((stale) => stale.remove());
+    const [result, button] = [document.querySelector(".toast.moment"), all(`main [data-spends=${tally}]`).at(-1)];
+    if (!result || !button || felt.has(result)) return;
+    const copy = make("button", { className: `primary ${button.className}`, innerHTML: button.innerHTML, onclick: () => button.click() });
+    result.appendChild(copy).dataset.spends = tally;
+  }
 
   const felt = new WeakSet(all(".moment"));
   function buzz() {

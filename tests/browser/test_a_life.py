@@ -59,7 +59,7 @@ def test_a_character_is_made_grows_loses_a_theme_evolves_and_retires(visitors):
     call("PATCH", f"sheets/{vera['id']}", seats["mc"], build_up=3, evolutions_due=1)
     call("PATCH", wolf, seats["mc"], decay=2)
     call("POST", f"{wolf}/hard-choice", seats["Ana"])
-    button(ana, "Let it go…").tap()
+    button(ana.locator("#waits"), "Lose this theme…").tap()
     on_to(ana, "Lose the theme", "book")
     on_to(ana, "What Pays the Rent", "powers")
     ana.locator("input.power").first.fill("night nurse")

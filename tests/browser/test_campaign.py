@@ -80,7 +80,7 @@ def test_two_sessions_with_a_montage_between_and_a_theme_lost(visitors):
     button(dialog, "Roll it").click()
     expect(asking(ana, "mark Fade or Crack")).to_be_in_viewport()
     button(asking(ana, "mark Fade or Crack"), "Lantern", exact=False).click()
-    button(ana, "Let it go…").click()
+    button(ana.locator("#waits"), "Lose this theme…").click()
     expect(dialog).to_contain_text("Its flipside Night school")
     dialog.get_by_text("Or write it here").click()
     dialog.get_by_label("Title").fill("Night school")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspecting import faults, layout_faults
-from tests.browser.visitors import PHONE, button, chip
+from tests.browser.visitors import PHONE, button, chip, roll
 
 UPRIGHT = PHONE | {"viewport": {"width": 390, "height": 740}}
 # Those of which a corner is off the screen, or under something else.
@@ -141,3 +141,30 @@ def test_a_browser_with_no_popovers_and_no_check_of_visibility(visitors):
     expect(page.locator("#dialog-title")).to_be_focused()
     page.keyboard.press("Escape")
     expect(flashback).to_be_hidden()
+
+
+def test_a_result_carries_the_button_for_what_it_gave(visitors):
+    page = visitors.sit(visitors.table("Ana:Vera")["Ana"], UPRIGHT)
+    result = page.locator(".toast.moment")
+    roll(page, "Investigate", "glow", "nosy", dice="5 5")
+    button(result, "Ask aloud").tap()
+    expect(page.locator("#tally-clues b")).to_have_text("1")
+    expect(result).to_have_count(0)
+    roll(page, "Change the Game", "glow", dice="5 5")
+    button(result, "Spend").tap()
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("2 Juice")
+
+
+def test_a_roll_begins_at_the_sheet_and_a_typed_target_outranks_the_likely_one(visitors):
+    seats = visitors.table("Ana:Vera")
+    visitors.server.call("POST", "dangers", seats["mc"], name="Gunman", hidden=False)
+    page = visitors.sit(seats["Ana"], UPRIGHT)
+    button(page, "Log").tap()
+    button(page, "Make a move").tap()
+    expect(chip(page, "glow")).to_be_visible()
+    roll(page, "Convince", "glow", dice="5 5")
+    waiting = page.locator("#waits")
+    expect(waiting.locator("[name=target] :checked")).to_have_text("Gunman")
+    waiting.get_by_label("or name one").fill("The doorman")
+    button(waiting, "Do it").tap()
+    expect(page.locator("[data-slot=log] .entry").first).to_contain_text("presses The doorman")

@@ -43,3 +43,13 @@ def test_two_taps_stop_every_screen_and_the_phone_keeps_no_trace(visitors):
         expect(page.locator(".x-card")).to_have_count(0)
     button(ben, "Retire…").tap()
     expect(ben.get_by_label("Epilogue")).to_have_value("Gone north")
+
+
+def test_the_x_card_is_two_taps_away_from_behind_a_dialog(visitors):
+    ana = visitors.sit(visitors.table("Ana:Vera")["Ana"], PHONE)
+    menu = button(ana, "Menu").bounding_box()
+    button(ana, "Lantern", exact=False).tap()
+    expect(ana.get_by_role("dialog")).to_be_visible()
+    ana.touchscreen.tap(menu["x"] + menu["width"] / 2, menu["y"] + menu["height"] / 2)
+    button(ana, "X-card: stop the scene").tap()
+    expect(ana.locator(".x-card")).to_be_visible()

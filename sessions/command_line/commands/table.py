@@ -51,4 +51,4 @@ def start(stage: Stage) -> Iterator[Offer]:
 @command(gettext_noop("end session"), gettext_lazy("End the session"), order=81)
 def end(stage: Stage) -> Iterator[Offer]:
     if session := latest_session(stage.table):
-        yield Offer(_("End session"), steps=[step(end_session, session=session)], icon="square")
+        yield Offer(_("End session"), steps=[step(end_session, session=session)], icon="check")
