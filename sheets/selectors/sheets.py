@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import NotFound
 from campaigns.operations import presents, reading
-from campaigns.routes import route
 from campaigns.status_track import Level
 from sheets.models import Batch, Bond, Improvement, Sheet, SheetPart, Status, Tag, Theme
 from sheets.models.sheet import Effect
@@ -175,9 +174,9 @@ def _build(sight: Sight, folder: Folder, sheet: Sheet) -> SheetView:
         "id": sheet.id,
         "url": sheet.url,
         "kind": sheet.kind,
-        "name": sheet.name if secrets else sheet.shown_name,
+        "name": sheet.name_for(sight.seat),
         "owner": owner.id if owner and not owner.removed else None,
-        "portrait": route("portrait", sheet.campaign_id, sheet.id, sheet.portrait) if sheet.portrait else None,
+        "portrait": sheet.portrait_url,
         "notes": sheet.notes if secrets else "",
         "mc_notes": sheet.mc_notes if secrets else "",
         "condition": CONDITIONS.get(max((status.tier for status in statuses), default=0), ""),

@@ -47,7 +47,7 @@ def lead_names(sight: Sight, scene: SheetView, handout: PreparedView) -> list[st
     if not handout["leads_to"]:
         return []
     leads = leads_from(sight, Folder.holding(sight.table, scene["id"]), scene["id"], handout["id"])
-    return [lead.target.name if sight.seat.sees_secrets else lead.target.shown_name for lead in leads]
+    return [lead.target.name_for(sight.seat) for lead in leads]
 
 
 def laid_out(sight: Sight, view: SheetView, parts: list[PreparedView]) -> list[dict[str, Any]]:
