@@ -237,3 +237,15 @@ def test_a_damaged_case_in_a_file_is_refused(cast, mystery, model, damage, cause
     }
     with pytest.raises(ReadError, match=cause):
         read_archive(json.dumps(content).encode())
+
+
+def test_the_dashboard_offers_the_way_into_a_lone_prepared_case(cast):
+    def page(who):
+        return who.browser().get(cast.root, follow=True).text
+
+    case = cast.mc.post("cases", name="The Drowned Bell")["id"]
+    cast.mc.post("scenes", name="Pier Nine", case=case, prepared=True)
+    assert "Go to Pier Nine" in page(cast.mc)
+    assert not any("Drowned" in page(who) or "Pier Nine" in page(who) for who in (cast.ana, cast.spectator))
+    cast.mc.post("cases", name="Another")
+    assert "Go to Pier Nine" not in page(cast.mc)

@@ -47,3 +47,13 @@ def test_questions_differ_and_an_answered_one_stays_when_the_crew_changes(cast):
     cast.ana.post(f"sheets/{iris['id']}/relationships/{juno['id']}", point="help")
     cast.ben.delete(f"sheets/{cast.max['id']}")
     assert asked(iris)[juno["id"]] == before[juno["id"]]
+
+
+def test_finishing_leads_the_mc_back_to_where_the_evening_stands(cast):
+    def page():
+        return cast.mc.browser().get(f"{cast.root}crew").text
+
+    cast.mc.post("crew/gather")
+    assert f'data-go="{cast.root}">We have finished' in page()
+    cast.mc.post("first-evening", step="crew")
+    assert f'data-go="{cast.root}first-evening">We have finished' in page()

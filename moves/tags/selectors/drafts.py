@@ -28,7 +28,7 @@ class Named(TypedDict):
 
 @kept
 def targets(sight: Sight, but: str = "") -> list[Named]:
-    names = names_of(sight, "danger") | names_of(sight, "character")
+    names = names_of(sight, "danger") | names_of(sight, "person") | names_of(sight, "character")
     return [Named(id=each, name=name) for each, name in names.items() if each != but]
 
 

@@ -46,6 +46,7 @@ def way_in(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def crew_head(sight: Sight, subject: str) -> Iterator[Region]:
     for view in of_kind(sight, "crew")[:1]:
         values = {"edit": may_edit(sight, view), "gathered": _is_gathered(sight), "is_mc": sight.seat.is_mc}
+        values["led"] = sight.seat.sees_secrets and sight.campaign.is_being_led
         yield Region(sight, "crew-head", "tags/crew.html#head", sheet=only(view, "id name"), **values)
 
 

@@ -15,6 +15,10 @@ MOST_WAYS = 6
 
 def _bar(sight: Sight, *, edit: bool) -> Iterator[Region]:
     cases, clocks = cases_in_play(sight), clocks_in_play(sight)
+    if edit and not cases:
+        # With only one to choose from, the way into it is a tap away.
+        prepared = [each for each in case_names(sight) if each["state"] == "prepared"]
+        cases = prepared if len(prepared) == 1 else []
     if cases or clocks:
         ways = ways_on(sight, cases[0]["id"])[:MOST_WAYS] if edit and cases else []
         values: dict[str, object] = {

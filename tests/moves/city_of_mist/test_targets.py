@@ -1,5 +1,7 @@
 """Targets that are hidden, or have left play."""
 
+import re
+
 import pytest
 
 from tests.moves.city_of_mist.test_following_up import HIT, resolve
@@ -60,3 +62,21 @@ def test_the_log_says_whom_convince_presses_and_how_hard(cast, hidden, whom):
     clerk = cast.danger("Clerk", hidden=hidden)
     resolve(cast.mc, cast.mc.roll(cast.vera, "convince", dice=[6, 6], dynamite=True, target=clerk["id"]))
     assert cast.ben.last_entry()["text"] == f"Vera, for Convince, presses {whom} with pressured-3."
+
+
+def test_a_person_who_is_seen_is_offered_and_a_lone_foe_is_chosen(cast):
+    def offered():
+        page = cast.ana.browser().get(cast.root, follow=True).text
+        return re.findall(
+            r'<option value="\w+"( selected)?>(.*?)<', page.split('name="target"')[1].split("</select>")[0]
+        )
+
+    scene = cast.mc.post("scenes", name="Ticket office")["id"]
+    for name, hidden in (("The clerk", False), ("The lurker", True)):
+        cast.mc.post(f"scenes/{scene}/cast", sheet=cast.mc.post("people", name=name)["id"], hidden=hidden)
+    cast.ana.roll(cast.vera, HIT, dice=[4, 4])
+    assert offered() == [(" selected", "The clerk"), ("", "Max")]
+    cast.danger("Gunman")
+    assert offered() == [(" selected", "Gunman"), ("", "The clerk"), ("", "Max")]
+    cast.danger("Driver")
+    assert [name for chosen, name in offered() if chosen] == []
