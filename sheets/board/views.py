@@ -13,13 +13,13 @@ from campaigns.live.regions import Region, fills, live_page, render_in, render_l
 from campaigns.views.frame import MENU, MenuItem
 from campaigns.views.paging import Asked, Pager
 from campaigns.views.routing import seat_page
-from sheets.board.cards import CardView, called, cards_of, may_rewrite
+from sheets.board.cards import CardView, called, cards_of, may_rewrite, on_board
 from sheets.board.hanging import find_card
 from sheets.board.layout import CARD
 from sheets.board.reading import Hung, spots_of, strings_of
 from sheets.cases.selectors.cases import case_by_id, cases_of, current_case
 from sheets.models import Card, Case, Finding
-from sheets.models.board import CARD_LENGTH, board_url
+from sheets.models.board import board_url
 from sheets.selectors.notes import shared_note
 
 CARDS_ON_A_PAGE = 500
@@ -70,7 +70,7 @@ live_page("board", "board/page.html", "prompts board_head pinned spots board_pag
 def _page(request: HttpRequest, sight: Sight, board: str) -> HttpResponse:
     asked = Asked.by(request)
     subject = f"{board}?{asked.subject}"
-    values = {"board": board, "title": _title(sight, subject), "search": asked.search, "longest": CARD_LENGTH}
+    values = {"board": board, "title": _title(sight, subject), "search": asked.search}
     return render_live(request, sight, "board", subject, **values)
 
 
@@ -152,10 +152,10 @@ def head(sight: Sight, subject: str) -> Iterator[Region]:
 @fills("pinned")
 def cards(sight: Sight, subject: str) -> Iterator[Region]:
     board, write = Subject.read(subject).board, sight.seat.role != "spectator"
+    own = {row.id for row in on_board(sight.table, Card, board) if may_rewrite(row, sight.seat)}
     for card in _on_page(sight, subject)[0]:
-        mine = card["kind"] in Card.Kind.values and (sight.seat.is_mc or card["by"] == sight.seat.name)
         values = face_of(sight, board, card)
-        yield Region(sight, f"card-{card['id']}", "board/card.html#face", write=write, mine=mine, **values)
+        yield Region(sight, f"card-{card['id']}", "board/card.html#face", write=write, mine=card["id"] in own, **values)
 
 
 def _spelt(spots: dict[str, Hung]) -> str:

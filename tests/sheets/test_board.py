@@ -267,3 +267,11 @@ def test_a_closed_case_keeps_the_tab_until_something_else_is_pinned(cast, ferry)
     assert tab() == f"{ferry.path}/board"
     cast.ana.post("findings", answer="A new rumour")
     assert tab() == "board"
+
+
+def test_a_card_takes_a_dropped_picture_from_its_author_under_any_name(cast, ferry):
+    card = ferry.pin("The clerk did it")
+    cast.mc.patch(f"seats/{cast.ana.seat.id}", name="Anna")
+    cast.mc.patch(f"seats/{cast.ben.seat.id}", name="Ana")
+    pages = [who.browser().get(f"{cast.root}{ferry.path}/board").text for who in (cast.ana, cast.ben, cast.mc)]
+    assert [f"cards/{card}/picture" in page for page in pages] == [True, False, True]
