@@ -6,10 +6,11 @@
 A TypedDict may have more keys than it names, unless it is `@final`: mark it so if code unpacks it or walks its keys.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 # Takes an unsaved row, and a function that gives another row of the same file by its id.
 Rule = TypeVar("Rule", bound=Callable[[Any, Callable[[str], Any]], None])
@@ -30,6 +31,11 @@ class Holding(NamedTuple):
 
 class Misfit(ValueError):
     """Takes the column, and why its value can't be."""
+
+
+def require_one_of(column: str, value: object, known: Collection[str]) -> None:
+    if value not in known:
+        raise Misfit(column, _("it must be one of: {kinds}.").format(kinds=", ".join(known)))
 
 
 HOLDINGS: list[Holding] = []

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, HouseRules
 from campaigns.operations.inputs import Line, OptionalName, between
-from campaigns.stored import Empty, Misfit, holds, rule
+from campaigns.stored import Empty, Misfit, holds, require_one_of, rule
 from moves.city_of_mist import GAME
 from moves.city_of_mist.rules.sacrifice import PRICES
 from moves.city_of_mist.selectors import rulebook
@@ -97,8 +97,8 @@ def _move_is_known(roll: Roll, find: Callable[[str], Any]) -> None:
 
 @rule(Prompt, game=GAME)
 def _prompt_can_be_answered(prompt: Prompt, find: Callable[[str], Any]) -> None:
-    if prompt.kind == "price" and prompt.data["price"] not in PRICES:
-        raise Misfit("data.price", _("it must be one of: {kinds}.").format(kinds=", ".join(PRICES)))
+    if prompt.kind == "price":
+        require_one_of("data.price", prompt.data["price"], PRICES)
     if prompt.kind not in ("choice", "counter"):
         return
     if not (roll := find(prompt.roll_id or "")) or not roll.result:

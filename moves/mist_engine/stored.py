@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, HouseRules
 from campaigns.operations.inputs import between
-from campaigns.stored import Empty, Misfit, holds, rule
+from campaigns.stored import Empty, Misfit, holds, require_one_of, rule
 from moves.mist_engine.rules.growth import ESSENCES
 from moves.mist_engine.rules.rulesets import RULESETS
 from moves.mist_engine.rules.stakes import Price
@@ -83,5 +83,5 @@ def _pool_has_its_roll(prompt: Prompt, find: Callable[[str], Any]) -> None:
 
 @rule(Makeup)
 def _essence_is_known(makeup: Makeup, find: Callable[[str], Any]) -> None:
-    if makeup.essence not in ("", *ESSENCES):
-        raise Misfit("essence", _("it must be one of: {kinds}.").format(kinds=", ".join(ESSENCES)))
+    if makeup.essence:
+        require_one_of("essence", makeup.essence, ESSENCES)

@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from django.utils.translation import gettext as _
 
-from campaigns.stored import Misfit, holds, rule
+from campaigns.stored import Misfit, holds, require_one_of, rule
 from moves.models import Prompt, Roll
 from moves.tags.blows import Blow
 from moves.tags.selectors.prompts import PROMPT_KINDS
@@ -37,5 +37,4 @@ def _roll_is_whole(roll: Roll, find: Callable[[str], Any]) -> None:
 
 @rule(Prompt)
 def _prompt_is_known(prompt: Prompt, find: Callable[[str], Any]) -> None:
-    if prompt.kind not in PROMPT_KINDS:
-        raise Misfit("kind", _("it must be one of: {kinds}.").format(kinds=", ".join(PROMPT_KINDS)))
+    require_one_of("kind", prompt.kind, PROMPT_KINDS)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.games import Game
 from campaigns.models import Entry
 from campaigns.status_track import Level
-from campaigns.stored import RULES, Misfit
+from campaigns.stored import RULES, Misfit, require_one_of
 from sessions.files.parsers import ReadError
 from sessions.files.parsers.errors import quoted
 from sessions.files.records import columns, place_of
@@ -59,8 +59,8 @@ def check_together(records: Records, game: Game) -> None:
                     raise Misfit("kind", _("{game} has no {kind}.").format(game=game.name, kind=quoted(record["kind"])))
                 if model is Status and not game.status_track.holds(Level(record["tier"], record["pips"])):
                     raise Misfit("tier", _(game.status_track.limits))
-                if model is Theme and game.theme_words and record["kind"] not in game.theme_words:
-                    raise Misfit("kind", _("it must be one of: {kinds}.").format(kinds=", ".join(game.theme_words)))
+                if model is Theme and game.theme_words:
+                    require_one_of("kind", record["kind"], game.theme_words)
                 for field in references:
                     _check_reference(model, record, field, index)
                 for key, check in RULES.get(model, ()):

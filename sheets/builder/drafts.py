@@ -14,7 +14,7 @@ from campaigns.history.events import event
 from campaigns.operations import operation, presents, reading
 from campaigns.operations.act import Act, require_room
 from campaigns.operations.inputs import Line, OptionalName, Text, Words, between, fields_of_dict
-from campaigns.stored import Misfit, rule
+from campaigns.stored import require_one_of, rule
 from sheets.builder.answers import Answers, answered, book_for, require_nothing_unseen, title_question
 from sheets.models import CharacterDraft, Sheet
 from sheets.models.drafts import DraftTheme
@@ -109,8 +109,7 @@ def _draft_is_sound(draft: CharacterDraft, find: Callable[[str], Any]) -> None:
     require_few("themes", draft.themes, MOST_THEMES)
     for theme in draft.themes:
         require_few("themes", max(theme["powers"], theme["weaknesses"], key=len))
-    if draft.step not in (steps := steps_of(draft.themes)):
-        raise Misfit("step", _("it must be one of: {kinds}.").format(kinds=", ".join(steps)))
+    require_one_of("step", draft.step, steps_of(draft.themes))
 
 
 def _save(act: Act, draft: CharacterDraft, step: str) -> CharacterDraft:
