@@ -116,7 +116,7 @@ def test_the_ways_in_and_the_open_roll_bar(visitors):
     for name in ("glow", "moths"):
         chip(page, name).tap()
     button(page, "Convince").tap()
-    button(page, "More").tap()
+    button(page, "Options").tap()
     button(live(page), "Burn glow for a hit").wait_for()
     found = {"roll bar": faults(page)}
     for path in ("/", "/restore", f"/join/{seats['invite']}", f"/s/{seats['mc']}", "/nowhere"):

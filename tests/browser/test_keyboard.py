@@ -46,7 +46,7 @@ def test_a_roll_takes_a_few_keys_and_its_choice_gets_the_focus(visitors):
     press(ana, "ArrowRight")
     expect(button(ana, "Look Beyond the Mist")).to_be_focused()
     press(ana, "6")
-    button(ana, "More").press("Enter")
+    button(ana, "Options").press("Enter")
     ana.get_by_label("Real dice").press_sequentially("6 6")
     press(ana, "Escape r")
     expect(ana.locator("[data-slot=log] .entry").first).to_contain_text("Go Toe to Toe")

@@ -29,7 +29,7 @@ def test_a_roll_whose_answer_is_lost_is_rolled_once(visitors, using, then):
     for control in (used_up, picked) if using == "a blow" else (picked, button(ana, "Sneak Around")):
         control.tap()
     if using == "a burn":
-        button(ana, "More").tap()
+        button(ana, "Options").tap()
         button(ana, "Burn glow for a hit").tap()
     line.lose_the_next_answer()
     ana.locator("#roll").tap()

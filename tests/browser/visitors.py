@@ -90,7 +90,7 @@ def roll(page, move, *tags, dice=None, target=None):
         button(page, "Make a move").click()
     button(page.locator("#roller"), move).click()
     if dice or target:
-        button(page, "More").click()
+        button(page, "Options").click()
     if dice:
         page.get_by_label("Real dice").fill(dice)
     if target:
