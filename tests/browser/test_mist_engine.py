@@ -42,13 +42,17 @@ def downtime(mc, hero):
     button(waiting, "Let the rest go").tap()
 
 
+def sit_down(visitors, game):
+    """Whoever runs the demo, and its first two players."""
+    token = visitors.server.call("POST", "demo", game=game)["token"]
+    seats = [seat for seat in visitors.server.call("GET", "seats", token)["seats"] if seat["role"] == "player"]
+    return visitors.sit(token, LAPTOP), *(visitors.sit(seat["link"].rpartition("/")[2], SCREEN) for seat in seats[:2])
+
+
 @pytest.mark.parametrize("game", EVENINGS)
 def test_a_fight_a_rest_and_a_replaced_theme(visitors, game):
     name, for_effects, against, foe, consequence, decay = EVENINGS[game]
-    token = visitors.server.call("POST", "demo", game=game)["token"]
-    seats = [seat for seat in visitors.server.call("GET", "seats", token)["seats"] if seat["role"] == "player"]
-    mc = visitors.sit(token, LAPTOP)
-    hero, friend = (visitors.sit(seat["link"].rpartition("/")[2], SCREEN) for seat in seats[:2])
+    mc, hero, friend = sit_down(visitors, game)
     tags, waiting = hero.locator("[data-slot=themes] [data-pick]"), hero.locator("#waits")
     last, dock = tags.nth(15).bounding_box(), hero.locator(".dock").bounding_box()
     assert last["y"] + last["height"] <= dock["y"], "The four themes' tags fit the screen."
@@ -89,3 +93,33 @@ def test_a_fight_a_rest_and_a_replaced_theme(visitors, game):
     button(hero.locator("#dialog"), "Replace the theme").tap()
     expect(chip(hero, "What is left")).to_be_visible()
     expect(mc.locator("[data-slot=log]")).to_contain_text("takes its place: What is left")
+
+
+def test_a_typed_tier_a_harmed_companion_and_the_stakes_of_a_sacrifice(visitors):
+    mc, hero, friend = sit_down(visitors, "legend-in-the-mist")
+    waiting, log = hero.locator("#waits"), mc.locator("[data-slot=log]")
+    for place in range(3):
+        hero.locator("[data-slot=themes] [data-pick]").nth(place).tap()
+    button(hero, "Detailed").tap()
+    expect(hero.locator(".toast.tip")).to_contain_text("gives Power to spend")
+    throw(hero, "3 3")
+    expect(waiting).to_contain_text("3 Power left")
+    expect(waiting.get_by_label("Harmful")).to_be_hidden()
+    waiting.get_by_role("radio", name="Piran Ash").check()
+    waiting.get_by_label("The status").fill("warm-2")
+    waiting.get_by_label("The status").press("Enter")
+    expect(log).to_contain_text("Piran Ash takes warm-2.")
+    expect(waiting).to_contain_text("1 Power left")
+    waiting.get_by_role("radio", name="Piran Ash").check()
+    waiting.get_by_label("Harmful").check()
+    waiting.get_by_label("The status").fill("shoved")
+    button(waiting, "Give tier 1").tap()
+    expect(friend.locator("#waits")).to_contain_text("shoved-1")
+
+    button(hero, "Make a roll").tap()
+    button(hero, "Sacrifice").tap()
+    expect(hero.get_by_label("Trade Power")).to_be_hidden()
+    hero.get_by_label("At stake").select_option(label="Scarring (a theme, which is replaced)")
+    review = mc.locator("[data-slot=drafts]")
+    expect(review).to_contain_text("Sacrifice (Scarring)")
+    expect(review.locator("[name=add], .lending")).to_have_count(0)

@@ -32,3 +32,8 @@ def essences_of(kinds: Collection[str]) -> list[str]:
     """The keys of those that follow from these kinds of theme."""
     held = set(kinds) & ESSENCES["nexus"][1]
     return [key for key, (name, needed) in ESSENCES.items() if needed == held]
+
+
+def is_over_budget(load: int, budget: int) -> bool:
+    """A loadout starts with no budget, which is kept as 0."""
+    return 0 < budget < load

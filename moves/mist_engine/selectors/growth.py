@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from campaigns.access.visibility import Sight
-from moves.mist_engine.rules.growth import essences_of
+from moves.mist_engine.rules.growth import essences_of, is_over_budget
 from moves.models import Makeup, Quintessence
 from moves.tags.rules.tracks import FULL_TRACK, GROWN_POWER_TAGS
 from moves.tags.selectors.themes import count_powers
@@ -65,7 +65,7 @@ def describe_makeup(sight: Sight, folder: Folder, sheet: Sheet) -> dict[str, Any
         "loadout": {
             "budget": makeup.loadout_budget,
             "load": load,
-            "over": load > makeup.loadout_budget,
+            "over": is_over_budget(load, makeup.loadout_budget),
             "tags": [
                 {"id": tag.id, "name": tag.name, "loaded": not tag.stowed, "wildcard": tag.load > 1} for tag in gear
             ],

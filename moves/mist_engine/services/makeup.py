@@ -13,7 +13,7 @@ from campaigns.operations.act import Act
 from campaigns.operations.editing import field_changed
 from campaigns.operations.inputs import Name, Text, between
 from moves.mist_engine import OTHERSCAPE
-from moves.mist_engine.rules.growth import ESSENCES, WILDCARD_LOAD, essences_of
+from moves.mist_engine.rules.growth import ESSENCES, WILDCARD_LOAD, essences_of, is_over_budget
 from moves.models import Makeup
 from sheets.models import Sheet, Tag
 from sheets.permissions import require_edit, require_kind
@@ -35,7 +35,7 @@ def edit_makeup(
     essence_special: Text | None = None,
     loadout_budget: Annotated[int, between(0, 99)] | None = None,
 ) -> Sheet:
-    """Confirm one of the sheet's `essences`, write its special, or set the loadout's budget."""
+    """Confirm one of the sheet's `essences`, write its special, or set the loadout's budget (0 for none)."""
     require_edit(act, sheet)
     require_kind(sheet, "character")
     allowed = essences_of(list(sheet.theme_set.filter(lost=False).values_list("kind", flat=True)))
@@ -77,6 +77,6 @@ def load_tag(act: Act, *, tag: Tag, loaded: bool = True, wildcard: bool = False)
         gear.aggregate(total=Sum("load"))["total"] or 0,
         (Makeup.objects.filter(sheet=sheet).first() or Makeup()).loadout_budget,
     )
-    if loaded and total > budget:
+    if loaded and is_over_budget(total, budget):
         act.say(OVER(load=total, budget=budget), tag)
     return sheet

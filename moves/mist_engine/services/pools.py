@@ -107,14 +107,19 @@ def finish_spending(act: Act, *, roll: Roll) -> RollView:
 
 @operation("POST rolls/{roll}/push", kind="choice", feature=ENGINE)
 def push_roll(act: Act, *, roll: Roll) -> RollView:
-    """Once, on a 10+: accept consequences for 1 more Power to spend, or on a Quick roll for a greater success."""
+    """Once, on a 10+: accept consequences for 1 more Power to spend, or on a Quick roll for a greater success.
+
+    The offer lasts while the roll has Power left, or else until the next roll.
+    """
     _follow(act, roll)
     if not may_push(roll):
         raise NotAllowed(_("Only a 10+ can be pushed, and only once."))
     quick, pool = roll.picks["move"] == "quick", pool_of(roll)
+    if pool is None:
+        raise NotAllowed(_("It is too late to push that roll."))
     act.update(roll, result=roll.result | {"pushed": True})
     act.say((PUSHED_QUICK if quick else PUSHED)(who=roll.sheet.name), roll.sheet)
-    if pool and pool.data["left"]:
+    if pool.data["left"]:
         leave(act, pool, pool.data["left"] + 1, consequence_of(pool))
     else:
         act.delete(pool)

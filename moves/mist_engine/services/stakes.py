@@ -24,7 +24,7 @@ from moves.tags.services.statuses import land
 from moves.tags.services.themes import require_theme_of
 from sheets.models import Sheet, Tag, Theme
 
-PRICE = event("stakes-price", gettext_lazy("The price: {price}."), cost=True)
+PRICE = event("stakes-price", gettext_lazy("The price: {price}."))
 NOTHING_LEFT = event("stakes-unpaid", gettext_lazy("{theme} has no power tag left to give."))
 DOOMS = {"sacrifice": phrases._("sacrificed"), "blaze": phrases._("gone in a blaze")}
 

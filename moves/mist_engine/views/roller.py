@@ -12,7 +12,7 @@ from campaigns.wording import worded
 from moves.mist_engine import ENGINE
 from moves.mist_engine.rules import rolling
 from moves.mist_engine.rules.rulesets import RULESETS
-from moves.mist_engine.rules.stakes import LEVELS
+from moves.mist_engine.rules.stakes import LEVELS, PRICES
 from moves.mist_engine.selectors.terms import Reckoning, camp_of, reckon, why_not_burnable
 from moves.models import Roll
 from moves.tags.selectors.drafts import drafts, reckon_bar, reckon_draft, targets
@@ -50,7 +50,11 @@ def settings_of(sight: Sight) -> dict[str, Any]:
         "trades": rules.trades,
         "mights": [(key, worded(name), value) for key, (name, value) in rolling.MIGHTS.items() if rules.has_might],
         "counts": [(kind, worded(name)) for kind, name in (rules.theme_counts or {}).items()],
-        "stakes": [(key, worded(level.name)) for move in rules.moves for key, level in LEVELS.get(move, {}).items()],
+        "stakes": [
+            (key, worded(level.name), worded(PRICES[level.full]))
+            for move in rules.moves
+            for key, level in LEVELS.get(move, {}).items()
+        ],
     }
 
 
@@ -94,14 +98,22 @@ def _lenders(sight: Sight, roll: Roll) -> list[dict[str, Any]]:
     return lenders
 
 
+def _declared_as(sight: Sight, roll: Roll, move: str) -> str:
+    """The kind of roll, and what is at stake in it."""
+    level = LEVELS.get(move, {}).get(roll.picks.get("stakes", ""))
+    return f"{move_name(sight, move)} ({worded(level.name)})" if level else move_name(sight, move)
+
+
 @fills("drafts", feature=ENGINE)
 def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
     for roll in others_drafts(sight, sheet_id):
         reckoning = reckon_draft(sight, roll, reckon)
+        takes_tags = reckoning.move not in rolling.COSTLY
         values = {
-            "move": move_name(sight, reckoning.move) or _("a roll"),
+            "move": _declared_as(sight, roll, reckoning.move) or _("a roll"),
+            "takes_tags": takes_tags,
             "together": roll.picks.get("together"),
-            "lenders": _lenders(sight, roll),
+            "lenders": _lenders(sight, roll) if takes_tags else [],
             "might": roll.ruling.get("might", roll.picks.get("might")),
             "mights": settings_of(sight)["mights"],
         }
@@ -112,4 +124,4 @@ def rolls_being_built(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def readied_rolls(sight: Sight, subject: str) -> Iterator[Region]:
     for roll in filter(begun, drafts(sight.public)):
         reckoning = reckon_draft(sight.public, roll, reckon)
-        yield readied(sight, roll, move_name(sight, reckoning.move), reckoning.tally)
+        yield readied(sight, roll, _declared_as(sight, roll, reckoning.move), reckoning.tally)

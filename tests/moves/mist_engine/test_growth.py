@@ -104,6 +104,7 @@ def test_gear_counts_only_while_loaded_and_the_budget_only_warns(otherscape):
     sheet = f"sheets/{otherscape.vera['id']}"
     gear = otherscape.ana.post(f"{sheet}/themes", kind="loadout", power_tags=["gun", "rope"], weakness_tags=["jams"])
     gun, rope, jams = (each["id"] for each in gear["tags"])
+    assert not otherscape.ana.sheet(otherscape.vera)["loadout"]["over"], "No budget has been set."
     otherscape.ana.patch(f"{sheet}/makeup", loadout_budget=2)
     assert otherscape.ana.post(f"tags/{rope}/load", wildcard=True)["loadout"]["load"] == 3
     assert "budget is 2" in otherscape.ana.last_entry()["text"]

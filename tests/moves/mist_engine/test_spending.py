@@ -137,6 +137,13 @@ def test_a_success_is_pushed_once(either, move, spent, left):
     either.ana.post(f"rolls/{act(either, move, dice=[4, 4])['id']}/push", expect=409)
 
 
+def test_a_roll_that_is_over_is_not_pushed(either):
+    earlier, finished = act(either, "quick"), act(either)
+    either.ana.post(f"rolls/{finished['id']}/finish")
+    for roll in (earlier, finished):
+        assert "too late" in either.ana.post(f"rolls/{roll['id']}/push", expect=409)["error"]["message"]
+
+
 def test_power_goes_with_the_scene_and_the_consequence_lands(either):
     roll = act(either, "reaction", incoming={"name": "cut-2"})
     (scene,) = either.mc.sheets("scene")
