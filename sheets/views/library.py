@@ -41,4 +41,6 @@ def add_danger_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     dangers = [{"id": s.id, "name": s.name, "rating": s.rating} for s in _shelf(sight) if not s.is_template]
     chosen = request.GET.get("scene", "")
     values = {"dangers": dangers, "scenes": scene_choices(sight, chosen), "chosen": chosen}
-    return render_in(request, sight, "sheets/library.html#add", two_lives=sight.campaign.game.has("two_lives"), **values)
+    return render_in(
+        request, sight, "sheets/library.html#add", two_lives=sight.campaign.game.has("two_lives"), **values
+    )

@@ -177,6 +177,7 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
     if edit and view["themes"]:
         yield _new_theme(sight, view)
     values = {"sheet": only(view, "id kind notes nemeses mc_notes"), "secrets": sight.seat.sees_secrets}
+    values["two_lives"] = sight.campaign.game.has("two_lives")
     yield Region(sight, "notes", "sheets/character.html#notes", edit=edit, written=notes_on(sight, view), **values)
 
 

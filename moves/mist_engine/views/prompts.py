@@ -62,7 +62,9 @@ def _holding(sight: Sight, effect: effects.Effect, sheet_id: str) -> list[dict[s
 # A prompt reads only these two, which seldom change, so that it stands while statuses and tags come and go.
 @kept
 def _targets(sight: Sight) -> list[dict[str, Any]]:
-    return [only(each, "id kind name") for each in _in_reach(sight)]
+    """The likeliest first, since a phone shows only a few."""
+    targets = [only(each, "id kind name") for each in _in_reach(sight)]
+    return sorted(targets, key=lambda each: (each["kind"] != "danger", each["kind"] != "character"))
 
 
 @kept

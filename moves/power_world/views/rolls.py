@@ -56,6 +56,7 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     values: dict[str, Any] = {
         "roll": view,
         "mine": mine,
+        "earned": subject == roll.sheet_id and bool(roll.result.get("earned")),
         "narrator": seat.is_mc,
         "helpers": helpers,
         "gives": settings.team_up_dice,
