@@ -3,24 +3,30 @@
 Django has no setting for these, so this reaches into it. `tests/campaigns/test_shortcuts.py` fails if that moves.
 """
 
-import html
 import threading
+from html import escape
 from typing import Any
 
 from django.db import connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.template import Context, base
+from django.utils import html
 from django.utils.safestring import SafeString
 from django.utils.translation import trans_real
 
 _convert_any_query: Any = SQLiteCursorWrapper.convert_query
-_render_any_value = base.render_value_in_context
+_render_any_value, _escape_anything = base.render_value_in_context, html.conditional_escape
+
+
+def _escape(value: Any) -> SafeString:
+    """Most values are plain text, and so not lazy."""
+    return SafeString(escape(value)) if type(value) is str else _escape_anything(value)
 
 
 def _render_value(value: Any, context: Context) -> str:
-    """Most values are plain text, which has no time zone and no number format."""
+    """Nor has text a time zone or a number format."""
     if type(value) is str and context.autoescape:
-        return SafeString(html.escape(value))
+        return SafeString(escape(value))
     return value if type(value) is SafeString else _render_any_value(value, context)
 
 
@@ -32,7 +38,7 @@ def _convert_query(cursor: Any, query: str, *, param_names: list[str] | None = N
 
 
 def install() -> None:
-    base.render_value_in_context = _render_value
+    base.render_value_in_context, html.conditional_escape = _render_value, _escape  # type: ignore[assignment]
     SQLiteCursorWrapper.convert_query = _convert_query  # type: ignore[method-assign,assignment]
     # Django's own follow coroutines too, at a price on every use. Here queries run only in threads, and no language
     # may be left active across an `await`.

@@ -32,7 +32,7 @@ from campaigns.queries import Query, Stored, fetch_one, instance, parents_of, th
 M = TypeVar("M", bound=Model)
 
 # For estimating a table's size, beside its texts.
-ROW_BYTES, NODE_BYTES = 700, 1100
+ROW_BYTES, NODE_BYTES = 700, 1140
 # The mark of what may differ at any moment.
 ALWAYS = ""
 

@@ -47,7 +47,7 @@ def _same(one: Any, other: Any) -> bool:
 
 
 class Node:
-    __slots__ = ("call", "changed", "checked", "reads", "value")
+    __slots__ = ("call", "changed", "checked", "marks", "reads", "value")
 
     def __init__(self, call: Call = (), *, checked: int = 0) -> None:
         self.call = call
@@ -56,6 +56,8 @@ class Node:
         self.reads: Iterable[Node] = ()
         # The moments at which it last came out different, and was last known to be right.
         self.changed, self.checked = 0, checked
+        # A bit for each mark that it goes back to. While none of those changes, its reads needn't be looked at.
+        self.marks = 0
 
 
 Nodes = dict[Hashable, Node]
@@ -73,11 +75,13 @@ class Tracker:
         self._swept = 0
         # What lies outside, and changes when it is said to have.
         self._marks: dict[str, Node] = {}
+        # By moment, the bits of the marks that have changed since.
+        self._news: dict[int, int] = {}
 
     def mark(self, name: str) -> Node:
         if name not in self._marks:
-            self._marks[name] = Node(checked=sys.maxsize)
-            self._marks[name].changed = self.now
+            mark = self._marks[name] = Node(checked=sys.maxsize)
+            mark.changed, mark.marks = self.now, 1 << len(self._marks)
         return self._marks[name]
 
     def depend_on(self, names: Iterable[str]) -> None:
@@ -87,7 +91,7 @@ class Tracker:
     def move_on(self, changed: Iterable[str] | None) -> None:
         """Begin a new moment, in which these marks have changed. None is all of them."""
         self.now += 1
-        self._loaded, self._reads = {}, {}
+        self._loaded, self._reads, self._news = {}, {}, {}
         for name in self._marks if changed is None else changed:
             self.mark(name).changed = self.now
 
@@ -116,9 +120,14 @@ class Tracker:
         return node.value
 
     def _freshen(self, node: Node) -> None:
-        since, now = node.checked, self.now
+        since, now, marks = node.checked, self.now, 0
+        if (news := self._news.get(since)) is None:
+            news = self._news[since] = sum([mark.marks for mark in self._marks.values() if mark.changed > since])
+        if not node.marks & news:
+            node.checked = now
+            return
         for read in node.reads:
-            if read.checked < now:
+            if read.checked < now and read.marks & news:
                 try:
                     self._freshen(read)
                 except Exception:
@@ -126,8 +135,9 @@ class Tracker:
                     break
             if read.changed > since:
                 break
+            marks |= read.marks
         else:
-            node.checked = now
+            node.checked, node.marks = now, marks
             return
         self._run(node)
 
@@ -141,7 +151,10 @@ class Tracker:
             raise
         finally:
             reads, self._reads = self._reads, outer
-        node.reads, node.checked = tuple(reads), self.now
+        marks = 0
+        for read in reads:
+            marks |= read.marks
+        node.reads, node.checked, node.marks = tuple(reads), self.now, marks
         if not _same(node.value, value):
             node.value, node.changed = value, self.now
 
@@ -162,12 +175,11 @@ class Tracker:
     def sweep(self, time: float) -> None:
         """Forget all that this moment had no use for."""
         self._spared = {node: until for node, until in self._spared.items() if until > time}
-        now, spared = self.now, set[Node]()
-        reached: Iterable[Node] = self._spared
-        while resting := {node for node in reached if node.checked < now} - spared:
-            spared |= resting
-            reached = {read for node in resting for read in node.reads}
+        used, reached = set[Node](), {*self._reads, *self._spared}
+        while reached:
+            used |= reached
+            reached = {read for node in reached for read in node.reads} - used
         for nodes in self.scopes.values():
-            for key in [key for key, node in nodes.items() if node.checked < now and node not in spared]:
+            for key in [key for key, node in nodes.items() if node not in used]:
                 del nodes[key]
         self._loaded, self._reads, self._swept = {}, {}, sum(map(len, self.scopes.values()))

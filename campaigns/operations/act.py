@@ -70,6 +70,8 @@ class Act:
         # What the page that asked must know before its socket can tell it.
         self.for_page: dict[str, int] = {}
         self.entry: Entry | None = None
+        # By id, the rows that the request named.
+        self.found: dict[str, Row] = {}
         self._events: list[LoggedEvent] = []
         self._readers: Audience = None
         self._used: dict[str, list[str]] = {}
@@ -80,6 +82,7 @@ class Act:
         if row is None or not (self.seat.is_mc or self.seat.may_see(row.audience())):
             message = _("That {thing} isn't here. It may have been removed.")
             raise NotFound(message.format(thing=model._meta.verbose_name))
+        self.found[row_id] = row
         return row
 
     def create(self, model: type[R], **fields: Any) -> R:

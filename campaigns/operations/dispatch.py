@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
@@ -52,17 +52,19 @@ def choose(operations: list[Operation], seat: Seat) -> Operation:
 def _arguments(
     operation: Operation, path: dict[str, str], data: Any, find: Callable[..., Row] | None = None
 ) -> dict[str, Any]:
-    try:
-        arguments = validate({name: operation.fields[name] for name in path}, path, find) if path else {}
-    except BadInput as error:
-        raise NotFound(_("There is nothing at this address.")) from error
     if isinstance(data, QueryDict):
         data = from_form(data, operation.body_fields)
     elif isinstance(data, dict) and operation.method != "PATCH":
         # Scripts send null for what they mean to leave out. In a PATCH it could mean "clear this", so it is checked.
         optional = {name for name, field in operation.body_fields.items() if not (field.required or field.allow_null)}
         data = {name: value for name, value in data.items() if value is not None or name not in optional}
-    return arguments | validate(operation.body_fields, data, find)
+    fields = {name: operation.fields[name] for name in path} | operation.body_fields
+    try:
+        return validate(fields, {**data, **path} if isinstance(data, Mapping) else data, find)
+    except BadInput as error:
+        if path.keys().isdisjoint(error.fields or ()):
+            raise
+        raise NotFound(_("There is nothing at this address.")) from error
 
 
 def api_answer(act: Act, result: Any) -> Any:

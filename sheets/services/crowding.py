@@ -30,7 +30,8 @@ def _grown(change: Change) -> str | None:
 
 def require_room_on_stage(act: Act) -> None:
     """Taking away and undoing are never refused, so a stage that was restored too full can be cleared."""
-    grown = {each for each in map(_grown, act.changes.as_list()) if each is not None}
+    players = {row.id for row in act.found.values() if isinstance(row, Sheet) and row.kind not in Sheet.OF_THE_MC}
+    grown = {each for each in map(_grown, act.changes.as_list()) if each is not None} - players
     if act.strikes or not grown:
         return
     where = {"campaign_id": act.campaign.id, "kind__in": Sheet.OF_THE_MC, "in_library": False, "ended": False}

@@ -6,6 +6,7 @@ from django.db import connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.template import Context, Template
 from django.utils import translation
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from config import shortcuts
@@ -21,6 +22,7 @@ def test_a_query_is_converted_as_django_converts_it(query):
 def test_a_value_is_rendered_as_django_renders_it(value, autoescape):
     context = Context({"value": value}, autoescape=autoescape)
     assert Template("{{ value }}").render(context) == shortcuts._render_any_value(value, context)
+    assert format_html("{}", value) == shortcuts._escape_anything(value)
 
 
 def test_django_goes_by_the_shortcuts(monkeypatch):

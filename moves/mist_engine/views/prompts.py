@@ -24,7 +24,7 @@ from moves.tags.blows import Blow
 from moves.tags.selectors.prompts import prompt_kind, waiting_for
 from moves.tags.selectors.themes import ThemeBrief, brief, burnt_tags
 from sheets.models import Tag
-from sheets.selectors.sheets import names_of, of_kind, sheet_by_id
+from sheets.selectors.sheets import names_of, of_kind, sheet_by_id, sight_of_stage
 from sheets.selectors.values import SheetView
 from sheets.views.sheet import only
 from sheets.views.stage import name_to_read, on_stage
@@ -41,22 +41,23 @@ HELD: dict[effects.Effect, str] = {"reduce": "statuses", "scratch": "tags", "rec
 
 
 @kept
+def _changeable(sight: Sight, view: SheetView) -> dict[str, Any]:
+    return only(view, "id kind") | {
+        "name": str(name_to_read(view)),
+        "statuses": [only(each, "id name tier") for each in view["statuses"] if each["duration"] != "permanent"],
+        "tags": [only(each, "id name") for each in view["story_tags"] if each["duration"] != "permanent"],
+        "burnt": burnt_tags(view),
+    }
+
+
+@kept
 def _in_reach(sight: Sight) -> list[dict[str, Any]]:
     """Every sheet that Power can be spent on, with what it holds that Power can change."""
-    return [
-        only(view, "id kind")
-        | {
-            "name": str(name_to_read(view)),
-            "statuses": [only(each, "id name tier") for each in view["statuses"] if each["duration"] != "permanent"],
-            "tags": [only(each, "id name") for each in view["story_tags"] if each["duration"] != "permanent"],
-            "burnt": burnt_tags(view),
-        }
-        for view in (*on_stage(sight), *of_kind(sight, "character", "crew"))
-    ]
+    return [_changeable(sight, view) for view in (*on_stage(sight), *of_kind(sight, "character", "crew"))]
 
 
 def _holding(sight: Sight, effect: effects.Effect, sheet_id: str) -> list[dict[str, Any]]:
-    return [each for each in _in_reach(sight) if each[HELD[effect]] and sheet_id in ("", each["id"])]
+    return [each for each in _in_reach(sight_of_stage(sight)) if each[HELD[effect]] and sheet_id in ("", each["id"])]
 
 
 # A prompt reads only these two, which seldom change, so that it stands while statuses and tags come and go.
@@ -80,7 +81,7 @@ def _spend(sight: Sight, prompt: Prompt) -> About:
     about = {"move": move_name(sight, move), "to_spend": left, "may_push": may_push(roll), "quick": move == "quick"}
     if not left:
         return about
-    reach, within = [] if lessens else _targets(sight), prompt.sheet_id if lessens else ""
+    reach, within = [] if lessens else _targets(sight_of_stage(sight)), prompt.sheet_id if lessens else ""
     offered = [
         {"key": key, "label": worded(label), "short": worded(short), "cost": price, "picks": key in HELD}
         for key, (label, short) in effects.LABELS.items()
