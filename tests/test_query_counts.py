@@ -52,7 +52,7 @@ def test_query_counts(cast, grown):
     cast.danger()
     if grown:
         grow(cast)
-    assert costs(cast, "cut-1") == {"sheet": 22, "dashboard": 24, "status": 11, "update": 26}
+    assert costs(cast, "cut-1") == {"sheet": 22, "dashboard": 24, "status": 10, "update": 26}
 
 
 def test_an_update_reads_only_the_tables_that_were_written(cast, monkeypatch):
