@@ -35,9 +35,11 @@ class Pool:
         while messages := await outbox.get():
             for message in messages:
                 await send(message)
-        await work
+        for message in await work:
+            await send(message)
 
-    def _answer(self, environ: Any, post: Callable[[list[Message]], None]) -> None:
+    def _answer(self, environ: Any, post: Callable[[list[Message]], None]) -> list[Message]:
+        """A download is posted piece by piece. It returns what is left to send."""
         unsent: list[Message] = []
 
         def start(status: str, headers: list[tuple[str, str]]) -> None:
@@ -48,4 +50,4 @@ class Pool:
             for chunk in response if response.streaming else ():
                 post([*unsent, {"type": "http.response.body", "body": chunk, "more_body": True}])
                 unsent.clear()
-            post([*unsent, {"type": "http.response.body", "body": b"" if response.streaming else response.content}])
+            return [*unsent, {"type": "http.response.body", "body": b"" if response.streaming else response.content}]

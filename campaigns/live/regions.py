@@ -185,10 +185,8 @@ def _slot(sight: Sight, slot: str, subject: str) -> Slot:
 
 
 @kept
-def _slots(sight: Sight, page_name: str, subject: str) -> dict[str, Slot]:
-    page = PAGES[page_name]
-    page.guard(sight, subject)
-    return {name: _slot(sight, name, subject) for name in page.slots}
+def _guard(sight: Sight, page_name: str, subject: str) -> None:
+    PAGES[page_name].guard(sight, subject)
 
 
 class Layout:
@@ -196,7 +194,8 @@ class Layout:
 
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
         self.seq = sight.campaign.seq
-        self.slots = _slots(sight, page.name, subject)
+        _guard(sight, page.name, subject)
+        self.slots = {name: _slot(sight, name, subject) for name in page.slots}
         whole = _digest([slot.digest for slot in self.slots.values()])
         self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 
