@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
-from campaigns.errors import NotFound, NotYours
+from campaigns.errors import NotYours
 from campaigns.live.regions import render_in
 from campaigns.views.routing import seat_page
 from campaigns.wording import worded
@@ -17,9 +17,7 @@ from sheets.selectors.sheets import batch_view, in_play
 
 @seat_page("spend/<slug:batch_id>", game=GAME)
 def spend_dialog(request: HttpRequest, sight: Sight, batch_id: str) -> HttpResponse:
-    batch = next(iter(sight.rows(Batch, id=batch_id)), None)
-    if batch is None:
-        raise NotFound(_("That batch is all spent."))
+    batch = sight.find(Batch, _("That batch is all spent."), id=batch_id)
     if not batch.sheet.editable_by(sight.seat):
         raise NotYours(_("That is {who}'s to spend.").format(who=batch.sheet.name))
     sheets = [

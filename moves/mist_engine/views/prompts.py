@@ -17,10 +17,9 @@ from moves.mist_engine.rules import effects
 from moves.mist_engine.rules.stakes import PRICES, TAGS_PAID
 from moves.mist_engine.selectors.stakes import tags_to_give, themes_to_pay_with
 from moves.mist_engine.services.camping import carried, expiring
-from moves.mist_engine.services.pools import may_push, only_lessens
+from moves.mist_engine.services.pools import consequence_of, may_push, only_lessens
 from moves.mist_engine.views.roller import move_name
 from moves.models import Prompt
-from moves.tags.blows import Blow
 from moves.tags.selectors.prompts import prompt_kind, waiting_for
 from moves.tags.selectors.themes import ThemeBrief, brief, burnt_tags
 from sheets.models import Tag
@@ -76,7 +75,7 @@ def _can_change(sight: Sight, effect: effects.Effect, sheet_id: str) -> bool:
 @prompt_kind("spend", "mist_engine/prompts.html#spend")
 def _spend(sight: Sight, prompt: Prompt) -> About:
     assert prompt.roll
-    roll, left, blow = prompt.roll, prompt.data["left"], prompt.data["blow"] and Blow(**prompt.data["blow"])
+    roll, left, blow = prompt.roll, prompt.data["left"], consequence_of(prompt)
     move, lessens = roll.picks["move"], only_lessens(roll)
     about = {"move": move_name(sight, move), "to_spend": left, "may_push": may_push(roll), "quick": move == "quick"}
     if not left:
