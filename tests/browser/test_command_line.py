@@ -84,6 +84,8 @@ def test_by_keyboard_it_teaches_asks_and_follows_the_table(visitors):
     expect(line).to_have_value("")
     keys.type("verne")
     expect(picked).to_contain_text("Character")
+    # That may be the list for the first few letters, from which Enter takes nothing.
+    expect(mc.locator(".command-shown")).to_have_attribute("aria-busy", "false")
     keys.press("Enter")
     mc.wait_for_url(f"**{seats['Verne']['url']}")
 
