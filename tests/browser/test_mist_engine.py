@@ -13,7 +13,7 @@ EVENINGS = {
 
 
 def throw(page, dice):
-    button(page, "More").tap()
+    button(page, "Options").tap()
     page.get_by_label("Real dice").fill(dice)
     page.locator("#roll").tap()
     expect(page.locator("#roller.open")).to_have_count(0)
