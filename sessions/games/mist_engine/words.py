@@ -64,6 +64,10 @@ BOTH = {
     "Longest without a move": _("Longest without a roll"),
     "(the longest without a move)": _("(the longest without a roll)"),
     "That move hasn't been rolled yet.": _("That hasn't been rolled yet."),
+    "a move": _("a Threat or feature"),
+    "{who} shows a move. {text}": _("{who}: {text}"),
+    "move “{name}”": _("“{name}”"),
+    "An improvement from its themebook": _("A ready-made special"),
     "A named improvement": _("A named special"),
 }  # fmt: skip
 LEGEND_WORDS = BOTH | {
