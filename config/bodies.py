@@ -41,13 +41,13 @@ def _in_their_language(headers: dict[bytes, bytes]) -> translation.override:
     return translation.override(translation.get_language_from_request(request))
 
 
-def _is_upload(headers: dict[bytes, bytes]) -> bool:
+def is_upload(headers: dict[bytes, bytes]) -> bool:
     return headers.get(b"content-type", b"").lower().startswith(b"multipart/")
 
 
 def _too_large(headers: dict[bytes, bytes], most: int) -> TooLarge:
     with _in_their_language(headers):
-        upload = _is_upload(headers)
+        upload = is_upload(headers)
         message = _("An upload can be at most %(size)d MB.") if upload else _("A request can be at most %(size)d MB.")
         return TooLarge(message % {"size": most // 2**20})
 
@@ -66,7 +66,7 @@ class WholeBodies:
         body = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
         try:
             if await self._read(scope, receive, body):
-                async with self._uploads if _is_upload(dict(scope["headers"])) else nullcontext():
+                async with self._uploads if is_upload(dict(scope["headers"])) else nullcontext():
                     await self._hand_on(scope, receive, send, body)
         except Refusal as refusal:
             headers = {"content-type": "application/json", "connection": "close"} | refusal.headers
@@ -87,7 +87,7 @@ class WholeBodies:
     async def _read(self, scope: dict[str, Any], receive: Any, body: IO[bytes]) -> bool:
         """Fill the body. False if the sender went away before it was whole."""
         headers = dict(scope["headers"])
-        upload = _is_upload(headers)
+        upload = is_upload(headers)
         most, seconds = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE, DEADLINE_SECONDS
         if upload and scope.get("path") in RESTORES:
             most, seconds = settings.LARGEST_RESTORE, RESTORE_SECONDS

@@ -11,13 +11,13 @@ from campaigns.access import links
 from campaigns.database import BUSY, QUEUE_SECONDS, seconds_queued
 from campaigns.errors import Unavailable
 from campaigns.live.sockets import in_thread
-from campaigns.operations import OPERATIONS
-from config.bodies import SMALL_BODY
+from campaigns.operations import OPERATIONS, slow_work
+from config.bodies import SMALL_BODY, is_upload
 
 # Of each kind, the writes that run at once, and how long one waits for its turn. An upload is slow outside the lock,
 # so it stands in no roll's way, and a page waits longer for its answer.
 PLAYS, UPLOADS = 3, 2
-UPLOAD_QUEUE_SECONDS = 45
+UPLOAD_QUEUE_SECONDS = slow_work.QUEUE_SECONDS
 MOST_REMEMBERED = 5000
 # What waits for another server queues with the uploads too.
 WAITING = tuple(f"/{each.path}" for each in OPERATIONS if each.prepare_waits)
@@ -37,8 +37,7 @@ class Turns:
             await self.reads(scope, receive, send)
             return
         headers, arrived = dict(scope["headers"]), time.monotonic()
-        multipart = headers.get(b"content-type", b"").lower().startswith(b"multipart/")
-        upload = multipart or int(headers[b"content-length"]) > SMALL_BODY or scope["path"].endswith(WAITING)
+        upload = is_upload(headers) or int(headers[b"content-length"]) > SMALL_BODY or scope["path"].endswith(WAITING)
         async with AsyncExitStack() as turn:
             try:
                 async with asyncio.timeout(UPLOAD_QUEUE_SECONDS if upload else QUEUE_SECONDS):
