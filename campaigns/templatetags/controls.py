@@ -87,6 +87,12 @@ def sized(url: str, sizes: str) -> SafeString:
     return format_html(html, url, sizes)
 
 
+@register.simple_tag
+def colon() -> str:
+    """What follows a label in the reader's language: French puts a space before it."""
+    return _("{label}: {name}").format(label="", name="").rstrip()
+
+
 @register.filter
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"

@@ -1,13 +1,18 @@
 """Lists of users' words, for the middle of a sentence."""
 
 from django import template
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from sheets.selectors.values import StatusView, TagView
 
 register = template.Library()
+
+
+@register.filter
+def quoted(words: str) -> SafeString:
+    return format_html(_("“<bdi>{name}</bdi>”"), name=words)
 
 
 @register.filter

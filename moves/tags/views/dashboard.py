@@ -80,7 +80,7 @@ def theme_dialog(request: HttpRequest, sight: Sight, theme_id: str) -> HttpRespo
         for theme in view["themes"]:
             if theme["id"] == theme_id:
                 values = theme_region(sight, theme, edit=True, pick=False).values
-                return render_in(request, sight, "tags/dashboard.html#theme", name=view["name"], **values)
+                return render_in(request, sight, "sheets/character.html#theme_card", name=view["name"], **values)
     raise NotFound(_("That theme is gone."))
 
 
