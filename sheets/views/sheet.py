@@ -72,7 +72,7 @@ def standing(sight: Sight, sheet_id: str) -> Iterator[Region]:
 def head(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_without_statuses(sight, sheet_id)
     if _has_purse(sight, view):
-        yield Region(sight, "purse", "sheets/holdings.html#purse", sheet=purse(view), edit=may_edit(sight, view))
+        yield Region(sight, "purse", "sheets/counters.html#purse", sheet=purse(view), edit=may_edit(sight, view))
     yield Region(
         sight,
         "head",
@@ -173,7 +173,7 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
             if other != sheet_id and (edit or other in held)
         ]
         if bonds:
-            yield Region(sight, "bonds", "sheets/holdings.html#bonds", id=sheet_id, bonds=bonds, edit=edit)
+            yield Region(sight, "bonds", "sheets/counters.html#bonds", id=sheet_id, bonds=bonds, edit=edit)
     if edit and view["themes"]:
         yield _new_theme(sight, view)
     values = {"sheet": only(view, "id kind notes nemeses mc_notes"), "secrets": sight.seat.sees_secrets}

@@ -45,3 +45,15 @@ def test_a_picture_is_dropped_or_pasted_and_shown_to_everyone_until_dismissed(vi
         expect(shown).to_be_hidden()
     button(mc, "Dismiss").click()
     expect(ana.locator("[data-showing]")).to_have_count(0)
+
+
+def test_a_tall_picture_stays_within_its_place_in_the_dialog(visitors, server):
+    seats = visitors.table("Ana:Vera")
+    server.call("POST", "scenes", seats["mc"], name="The docks")
+    mc, ana = visitors.sit(seats["mc"]), visitors.sit(seats["Ana"], PHONE)
+    hand_over(card(mc, "The docks").locator(".vista"), "drop", picture(size=(600, 1200)))
+    button(ana, "Scene").tap()
+    button(ana, "Picture of The docks").tap()
+    link = ana.locator("#dialog .likeness")
+    expect(link.locator("img")).not_to_have_js_property("naturalHeight", 0)
+    assert link.bounding_box()["height"] == link.locator("img").bounding_box()["height"] > 0

@@ -42,4 +42,4 @@ def amend_action_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> Htt
 
 @seat_page("action/<slug:roll_id>/amend/preview", methods=("POST",), feature=ENGINE)
 def amend_action_preview(request: HttpRequest, sight: Sight, roll_id: str) -> HttpResponse:
-    return show_preview(request, sight, roll_id, preview_action, "mist_engine/roller.html#rolled")
+    return show_preview(request, sight, roll_id, preview_action, "mist_engine/rolled.html#rolled")

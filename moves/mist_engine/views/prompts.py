@@ -72,7 +72,7 @@ def _can_change(sight: Sight, effect: effects.Effect, sheet_id: str) -> bool:
     return bool(_holding(sight, effect, sheet_id))
 
 
-@prompt_kind("spend", "mist_engine/prompts.html#spend")
+@prompt_kind("spend", "mist_engine/spending.html#spend")
 def _spend(sight: Sight, prompt: Prompt) -> About:
     assert prompt.roll
     roll, left, blow = prompt.roll, prompt.data["left"], consequence_of(prompt)
@@ -109,7 +109,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, prompt_id: str, key: str) -
     return render_in(
         request,
         sight,
-        "mist_engine/prompts.html#spend_dialog",
+        "mist_engine/spending.html#spend_dialog",
         roll=prompt.roll_id,
         on=effect,
         title=worded(effects.LABELS[effect][0]),
@@ -118,7 +118,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, prompt_id: str, key: str) -
     )
 
 
-@prompt_kind("stakes", "mist_engine/prompts.html#stakes")
+@prompt_kind("stakes", "mist_engine/spending.html#stakes")
 def _stakes(sight: Sight, prompt: Prompt) -> About:
     price = prompt.data["price"]
     themes = [
@@ -128,7 +128,7 @@ def _stakes(sight: Sight, prompt: Prompt) -> About:
     return {"price": price, "text": worded(PRICES[price]), "count": TAGS_PAID.get(price), "themes": themes}
 
 
-@prompt_kind("camp", "mist_engine/prompts.html#camp")
+@prompt_kind("camp", "mist_engine/resting.html#camp")
 def _camp(sight: Sight, prompt: Prompt) -> About:
     view = sheet_by_id(sight, prompt.sheet_id)
     return only(prompt.data, "periods bonus rest_tiers done") | {
@@ -140,19 +140,19 @@ def _camp(sight: Sight, prompt: Prompt) -> About:
     }
 
 
-@prompt_kind("downtime", "mist_engine/prompts.html#downtime")
+@prompt_kind("downtime", "mist_engine/resting.html#downtime")
 def _downtime(sight: Sight, prompt: Prompt) -> About:
     return {"power": effects.DOWNTIME_POWER, "themes": _growing(sight, sheet_by_id(sight, prompt.sheet_id))}
 
 
 @fills("tools", order=20, game=LEGEND)
 def camp_button(sight: Sight, subject: str) -> Iterator[Region]:
-    yield Region(sight, "camp-tool", "mist_engine/prompts.html#camp_button")
+    yield Region(sight, "camp-tool", "mist_engine/resting.html#camp_button")
 
 
 @fills("tools", order=20, game=OTHERSCAPE)
 def downtime_button(sight: Sight, subject: str) -> Iterator[Region]:
-    yield Region(sight, "downtime-tool", "mist_engine/prompts.html#downtime_button")
+    yield Region(sight, "downtime-tool", "mist_engine/resting.html#downtime_button")
 
 
 @seat_page("camp", mc_only=True, game=LEGEND)
@@ -166,4 +166,4 @@ def camp_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
         }
         for each in expiring(sight.table)
     ]
-    return render_in(request, sight, "mist_engine/prompts.html#camp_dialog", things=things)
+    return render_in(request, sight, "mist_engine/resting.html#camp_dialog", things=things)

@@ -80,7 +80,7 @@ def sum_region(
         "condition": view["condition"],
         "name": view["name"],
     }
-    return Region(sight, "roll-sum", f"{template}#sum", **values)
+    return Region(sight, "roll-sum", "tags/rolling.html#sum", **values)
 
 
 def _lever(theme: ThemeView, used: Container[str]) -> dict[str, Any]:

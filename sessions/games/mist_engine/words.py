@@ -59,6 +59,7 @@ BOTH = {
     "Only Juice or the {mc} can make something hidden or permanent.": _("Only the {mc} can make something hidden or permanent."),
     "A character usually has four: at least one Mythos and one Logos.": _("Four is the usual number."),
     "OUT": _("Overcome"),
+    "%(name)s is OUT. Roll anyway?": _("%(name)s is overcome. Roll anyway?"),
     "Tier 5: down, and in no state to act.": _("Tier 5: in no state to go on."),
     "Tier 6: in the MC's hands, until the MC lowers it.": _("Tier 6: killed, or changed for good."),
     "Longest without a move": _("Longest without a roll"),
