@@ -61,7 +61,7 @@ def test_an_investigation(visitors):
     button(waiting(mc), "Asking puts them in danger").click()
     expect(ana.locator(".batch")).to_contain_text("2 Clues · nosy, press pass")
 
-    button(ana, "Ask aloud").tap()
+    button(ana.locator(".moment"), "Ask aloud").tap()
     waiting(mc).get_by_label("The answer").fill("The harbour master paid.")
     button(mc, "Answered").click()
 
