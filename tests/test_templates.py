@@ -9,6 +9,7 @@ from tests.mist_engine import LEGEND
 from tests.running import CHECKOUT
 
 ROUTE = re.compile(r"\{% route '(.+?)' (.*?)(?:as \w+ )?%\}")
+TAG = re.compile(r"\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 TEMPLATES = {path: path.read_text() for path in (CHECKOUT / "templates").rglob("*.html")}
 
 
@@ -20,11 +21,16 @@ def test_every_route_that_a_template_names_exists():
         assert route(name, "campaign", *smart_split(arguments)).startswith("/c/campaign/")
 
 
+def test_no_template_has_a_sentence_outside_a_message():
+    """The pseudo-language sees only the branches that its walk reaches."""
+    bare = [re.sub(r"\{\{.*?\}\}|<[^>]*>", "|", TAG.sub("|", text)) for text in TEMPLATES.values()]
+    assert re.findall(r"[A-Z][a-z]*(?: [a-z]+){2,}", "|".join(bare)) == []
+
+
 def test_no_template_types_a_colon_after_a_value_or_quotes_one_outside_a_message():
     """An outline's colons are its syntax, in any language."""
-    message = re.compile(r"\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}", re.DOTALL)
     typed = re.compile(r"(\}\}|</bdi>|</b>|TAG):[ <]|[“”]")
-    assert [path.name for path, text in TEMPLATES.items() if typed.search(message.sub("TAG", text))] == ["outline.html"]
+    assert [path.name for path, text in TEMPLATES.items() if typed.search(TAG.sub("TAG", text))] == ["outline.html"]
 
 
 @pytest.mark.parametrize(("language", "heading"), [("en", "1: <bdi>Fog"), ("fr", "1\xa0: <bdi>Fog")])
