@@ -23,7 +23,9 @@ ARGUMENTS = [
 
 
 def find(playwright):
-    names = [os.environ.get("LAMPLIGHT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell is the same engine without the browser round it, and plays a test in about half the time.
+    names = [os.environ.get("LAMPLIGHT_CHROMIUM", ""), "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
 
