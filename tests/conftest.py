@@ -1,14 +1,32 @@
 import gc
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
-from tests.cast import Cast
+from tests.copies import copied_cast
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# Each of these has a test that takes half a minute or more.
+LONG = (
+    "tests/browser/test_every_",
+    "tests/hosting/test_markup.py",
+    "tests/hosting/test_windows.py",
+    "tests/hosting/test_commands.py::test_a_fresh_install",
+    "tests/test_secrecy.py",
+    "tests/wording/test_every_word.py",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """A worker that runs out takes tests from the end of another's queue, so the long ones must not be there."""
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: next((n for n, each in enumerate(LONG) if each in item.nodeid), len(LONG)))
 
 
 def pytest_collection_finish():
@@ -17,6 +35,12 @@ def pytest_collection_finish():
     gc.set_threshold(10_000)
 
 
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request leaves its language active, which would reach whichever test came next."""
+    translation.activate("en")
+
+
 @pytest.fixture
 def cast(db):
-    return Cast()
+    return copied_cast()

@@ -1,6 +1,7 @@
 """The standing cast, at a table of Legend in the Mist or :Otherscape."""
 
-from tests.cast import Cast, ids
+from tests.cast import ids
+from tests.copies import copied_cast
 
 LEGEND, OTHERSCAPE = GAMES = ("legend-in-the-mist", "otherscape")
 MISS, PARTIAL, SUCCESS = [1, 1], [3, 3], [6, 6]
@@ -8,7 +9,7 @@ MISS, PARTIAL, SUCCESS = [1, 1], [3, 3], [6, 6]
 
 def heroes(game=LEGEND):
     """Vera and Max each have four themes, and the group's theme has the power tag `banner`."""
-    cast = Cast(game)
+    cast = copied_cast(game)
     (group,) = cast.mc.sheets("crew")
     cast.mc.post(f"themes/{group['themes'][0]['id']}/tags", name="banner")
     cast.group = cast.mc.sheet(group)

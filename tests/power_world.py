@@ -1,6 +1,6 @@
 """The standing cast, at a Power World table."""
 
-from tests.cast import Cast
+from tests.copies import copied_cast
 
 GAME = "power-world"
 
@@ -13,7 +13,7 @@ def add_heroes(cast):
 
 
 def heroes_table():
-    return add_heroes(Cast(GAME, characters=False))
+    return add_heroes(copied_cast(GAME, characters=False))
 
 
 def roll(caller, hero, attribute="Might", **more):

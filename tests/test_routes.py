@@ -16,7 +16,7 @@ from campaigns.models import Entry
 from campaigns.operations import OPERATIONS
 from campaigns.views.routing import PAGE_URLS, button_urls
 from tests import routes
-from tests.cast import Cast
+from tests.copies import copied_cast
 from tests.routes import ANYONE, CASES
 
 for module in iter_modules(routes.__path__):
@@ -86,8 +86,8 @@ def attempts(route, cast, caller, arguments):
         yield "button", lambda: browser.post(address, as_form(fill(path, arguments)[1]), HTTP_HX_REQUEST="true")
 
 
-def table_for(case):
-    return Cast(case.game, characters=case.game != "power-world")
+def table_for(case, make=copied_cast):
+    return make(case.game, characters=case.game != "power-world")
 
 
 @pytest.mark.parametrize(("route", "game"), CASES)

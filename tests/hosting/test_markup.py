@@ -18,7 +18,7 @@ from campaigns.ids import ID_PATTERN
 from campaigns.models import Campaign, Entry
 from campaigns.operations import OPERATIONS
 from campaigns.views.routing import PAGE_URLS
-from tests.cast import Caller
+from tests.cast import Caller, Cast
 from tests.hosting.inputs import OPERATION_CASES, leaves, put, takes_text
 from tests.test_routes import CASES, ROOT, attempts, fill, rolled_back, table_for
 
@@ -126,7 +126,7 @@ def test_the_check_sees_a_breach(html):
 def each_case(keys, game, subtests, check):
     """On one table, put back after each, since making it is most of the work."""
     cases = {route: CASES[route, its_game] for route, its_game in keys if its_game == game}
-    cast = table_for(next(iter(cases.values())))
+    cast = table_for(next(iter(cases.values())), Cast)
     for route, case in cases.items():
         with subtests.test(route), rolled_back():
             check(route, case, copy(cast))

@@ -14,7 +14,7 @@ from campaigns.games import GAMES
 from campaigns.history.events import TEXT
 from campaigns.models import Entry
 from sessions.views.screen import monogram
-from tests.cast import Caller
+from tests.cast import Caller, Cast
 from tests.routes import CASES
 from tests.running import CHECKOUT
 from tests.test_routes import attempts, rolled_back, table_for
@@ -99,7 +99,7 @@ def test_every_route_and_what_it_leaves_on_the_table(misses, game):
     cases = {route: case for (route, its_game), case in CASES.items() if its_game == game}
     # The cases name what a new campaign is given, so that is written in English, and counts as typed.
     with override_settings(LANGUAGE_CODE="en", LANGUAGES=[("en", "English")]):
-        cast = table_for(next(iter(cases.values())))
+        cast = table_for(next(iter(cases.values())), Cast)
         misses.hear(values_in(cast.mc.send("GET", "playbook").json().get("attributes")))
         misses.hear(values_in(cast.mc.send("GET", "playbook").json().get("moves")))
         misses.hear(

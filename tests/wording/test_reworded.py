@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.history.events import EVENTS
 from tests.cast import Cast, ids
-from tests.power_world import heroes_table, roll
+from tests.power_world import GAME, add_heroes, roll
 
 BUTTON = re.compile(r"<(?:button|form)\s[^>]*hx-(?:post|get)=\"([^\"]*)\"")
 
@@ -32,7 +32,7 @@ def city_of_mist():
 
 
 def power_world():
-    cast = heroes_table()
+    cast = add_heroes(Cast(GAME, characters=False))
     session = cast.mc.post("sessions")
     failed = roll(cast.ana, cast.volt, dice=[1, 2])
     cast.mc.post(f"rolls/{failed['id']}/narrate", text="The rope frays.")
