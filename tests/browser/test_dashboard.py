@@ -99,10 +99,15 @@ def test_a_question_is_answered_with_a_prepared_clue_in_one_tap(visitors):
     asker = next(each for each in call("GET", "table", token)["sheets"] if each["clues"])
     mc = counted(visitors.sit(token))
     call("POST", f"clues/{asker['clues'][0]['id']}/spend", token, question="Who was aboard?")
-    expect(card(mc, asker["name"]).get_by_text("to answer")).to_be_visible()
+    # The bell is for what the character has to answer, and this is the MC's.
+    bell = card(mc, asker["name"]).get_by_text("to answer")
+    expect(button(mc, "Answer with The passenger list")).to_be_visible()
+    expect(bell).to_be_hidden()
     button(mc, "Answer with The passenger list").click()
     expect(mc.locator(".entry").first).to_contain_text("“Who was aboard?”: The passenger list")
     expect(button(mc, "Hide The passenger list")).to_be_visible()
     assert taps(mc) == 1
     undo(mc)
     expect(button(mc, "Answer with The passenger list")).to_be_visible()
+    call("POST", "statuses", token, targets=[asker["id"]], name="shot-2")
+    expect(bell).to_be_visible()
