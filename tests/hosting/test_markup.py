@@ -77,10 +77,15 @@ def marking(db, monkeypatch):
     monkeypatch.setattr(Caller, "send", send_marked)
 
 
+def in_context(pattern, text):
+    """Each match, with what leads up to it. A pattern that began with that would be tried at every letter."""
+    return [text[max(found.start() - 60, 0) : found.end()] for found in re.finditer(pattern, text)]
+
+
 class Breaches(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.found = re.findall(r".{0,60}(?:<x-m|&amp;lt;x-m)", html)
+        self.found = in_context("<x-m|&amp;lt;x-m", html)
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
@@ -110,7 +115,7 @@ def checked(response):
     if "html" in kind or "svg" in kind:
         assert Breaches(text).found == [], where
     elif "markdown" in kind:
-        assert re.findall(r".{0,60}(?<!\\)<x-m", text) == [], where
+        assert in_context(r"(?<!\\)<x-m", text) == [], where
     elif "json" in kind:
         assert _is_json(text), where
     return text
