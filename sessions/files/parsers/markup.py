@@ -15,9 +15,9 @@ PARAGRAPHS = "p|div|section|article|aside|blockquote|pre|table|ul|ol|dl|hr|h[1-6
 LINES = "li|tr|dt|dd|summary|caption|figcaption"
 INLINE = "a|b|i|u|s|em|strong|span|br|img|font|sub|sup|code|mark|small|td|th|script|style|iframe|secret-block"
 KNOWN_TAG = re.compile(rf"</[a-z][\w:-]*+>|<(?:{PARAGRAPHS}|{LINES}|{INLINE})(?:/?>|\s[^<>]*+>)", re.IGNORECASE)
-ATTRIBUTE = r"""[ \t\n]++[\w:.-]++(?:[ \t\n]*+=[ \t\n]*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>=]++))?+"""
+ATTRIBUTE = r"""[ \t\n]++[\w:.-]++(?>(?:[ \t\n]*+=[ \t\n]*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>=]++))?)"""
 # The parser takes quadratic time over tags that never end, so it is given those as text.
-NO_TAG = re.compile(rf"<(?!/?[a-zA-Z][\w:-]*+(?:{ATTRIBUTE})*+[ \t\n]*+/?>)")
+NO_TAG = re.compile(rf"<(?!/?[a-zA-Z][\w:-]*+(?>(?:{ATTRIBUTE})*)[ \t\n]*+/?>)")
 COMMENT = re.compile("<!--.*?-->", re.DOTALL)
 # The semicolon is required, so that the "&copy" in an address stays as it is.
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")

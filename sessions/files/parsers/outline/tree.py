@@ -40,7 +40,7 @@ KEYED = re.compile(
 )
 # Anything longer that isn't a key is the start of a sentence.
 LIKE_A_KEY = re.compile(r"[\w ]{1,20}")
-DEPTH = re.compile(r"[(\[]\s?((?:[^\W\d_]|[\u0300-\u036f]){1,20}+)(?!\w)\s?:?([^()\[\]]{0,20})[)\]]$")
+DEPTH = re.compile(r"[(\[]\s?((?>(?:[^\W\d_]|[\u0300-\u036f]){1,20}))(?!\w)\s?:?([^()\[\]]{0,20})[)\]]$")
 IN_ENGLISH = re.compile(
     r"^[ \t\xa0]*+(?:##[^\n]*\(depth|[-*+• \t\xa0]*+(?:hook|truth|clue|person)\*{0,2}:)", re.IGNORECASE | re.MULTILINE
 )

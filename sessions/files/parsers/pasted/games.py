@@ -44,7 +44,7 @@ LATER_GAMES = {
 LATER_THEMES = tuple(kind for game in LATER_GAMES.values() for kind in game.themes if kind not in CITY_KINDS.themes)
 # A word that is set off from the rest of its line, as in "Tracker (Origin)" or "Might: Origin".
 SET_OFF = re.compile(r"(^|[:(\[|·/] ?| [-–—] |, (?=[A-Z]))(?:(?i:might): )?([^\W\d_]++)(?=$| ?[:()\[\]|·/,]| [-–—] )")
-CAPITALS_FIRST = re.compile(r"[A-Z][A-Z'’-]{2,20}+(?: [A-Z'’-]{2,20}+){0,3}+(?= [A-Z][a-z ])")
+CAPITALS_FIRST = re.compile(r"[A-Z][A-Z'’-]{2,20}+(?>(?: [A-Z'’-]{2,20}+){0,3})(?= [A-Z][a-z ])")
 BRACED_STATUS = re.compile(r"\{([^{}\s]{1,100}-[1-6])\}")
 
 

@@ -6,8 +6,8 @@ from sessions.files.parsers.pasted.guesses import Guesses
 from sessions.files.parsers.pasted.lines import Line
 
 BROKEN = re.compile(r"(?<![\w-])((?:\w+-)*[^\W\d_]+)[-‐‑]$")
-REST = re.compile(r"[^\W\d_]++(?:-\w++)*+")
-WORD = re.compile(r"[^\W\d_]++(?:-[^\W\d_]++)*+")
+REST = re.compile(r"[^\W\d_]++(?>(?:-\w++)*)")
+WORD = re.compile(r"[^\W\d_]++(?>(?:-[^\W\d_]++)*)")
 # Words that far more often begin a compound than a longer word.
 COMPOUNDING = re.compile(
     "half|self|well|ill|non|semi|quasi|anti|high|low|long|short|two|three|four|five|one|old|ice|blue|black|white|full"

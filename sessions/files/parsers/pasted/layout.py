@@ -17,8 +17,8 @@ from sessions.files.parsers.pasted.tables import front_matter, with_bars, withou
 from sessions.files.parsers.pasted.wiki_tables import without_wiki_tables
 from sessions.files.parsers.words import gettext as _
 
-QUOTING = re.compile(r"[ \t]*+(?:> ?)++")
-RULE = re.compile(r"(?:[-=_—–─━~] ?){3,}+|\* \* \*|(?:```|~~~)[\w -]*+|\}\}|\|\}|\|-|\{\|.*")
+QUOTING = re.compile(r"[ \t]*+(?>(?:> ?)+)")
+RULE = re.compile(r"(?>(?:[-=_—–─━~] ?){3,})|\* \* \*|(?:```|~~~)[\w -]*+|\}\}|\|\}|\|-|\{\|.*")
 HEADING = re.compile(r"(#{1,6}) (.*?)(?: #++)?|(={1,6}+) ?([^=]++)={1,6}|\[![\w|-]{1,30}\][-+]? ?(.*)")
 # U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 BULLET = re.compile(
@@ -32,7 +32,7 @@ SYMBOL_BULLET = re.compile(
 # Copied without its font, a bullet is whichever letter the font drew it for.
 LETTER_BULLET = re.compile(r"[lnquv§Øü¾] (?=[A-Z])")
 STAR_BULLET = re.compile(rf"[{STARS}] (?=[^\W\d_])")
-ASIDE = re.compile(r"(?:!\[|\[\[).*[\])]|https?://\S++|\{\{[\w ]++|(?:(?i:tags):{1,2} )?(?:#[^\W\d][\w/-]*+,? ?)++")
+ASIDE = re.compile(r"(?:!\[|\[\[).*[\])]|https?://\S++|\{\{[\w ]++|(?:(?i:tags):{1,2} )?(?>(?:#[^\W\d][\w/-]*+,? ?)+)")
 # A page's number, alone or beside the book's name.
 PAGE = re.compile(
     r"(?i:page) [0-9]{1,3}(?: of [0-9]{1,3})?|[0-9]{2,3} [|•·] [^\d•]{1,80}|[^\d•]{1,80} [|•·] [0-9]{2,3}"

@@ -15,7 +15,7 @@ BOLD_ON, BOLD_OFF = "\x02", "\x03"
 
 
 def _between(mark: str, letter: str) -> re.Pattern[str]:
-    inside = rf"(?:[^{letter}\n]|\n(?![ \t]*+\n)){{1,2000}}+"
+    inside = rf"(?>(?:[^{letter}\n]|\n(?![ \t]*+\n)){{1,2000}})"
     return re.compile(rf"(?<![^\W_])(?<![\\{letter}]){mark}(?![\s)\]])({inside})(?<![\s\\]){mark}(?![^\W_])")
 
 
@@ -29,7 +29,7 @@ REWRITES = (
     (re.compile(r"(?<!!)\[\[(?!Category:|File:)(?:[^\[\]|\n]{1,200}+\|)?([^\[\]|\n]{1,200}+)\]\]"), r"\1"),
     (re.compile(r"(?<!!)\[([^\[\]\n]{1,200}+)\]\((https?://[^()\s]{1,500}+)\)"), r"\1 (\2)"),
     (re.compile(r"(?<!!)\[([^\[\]\n]{1,200}+)\]\((?=[^()\s]{0,500}[./#])[^()\s]{1,500}+\)"), r"\1"),
-    (re.compile(r"\[ ?edit(?: source| \| edit source)? ?\]|(?<=\w)\[\]|(?<=[.!?])(?:\[[0-9]{1,2}\])++", re.I), ""),
+    (re.compile(r"\[ ?edit(?: source| \| edit source)? ?\]|(?<=\w)\[\]|(?<=[.!?])(?>(?:\[[0-9]{1,2}\])+)", re.I), ""),
     (re.compile(r"(?<!`)`([^`\n]{1,500}+)`(?!`)"), r"\1"),
     (_between(r"\*\*\*", "*"), BOLDED),
     (_between(r"\*\*", "*"), BOLDED),

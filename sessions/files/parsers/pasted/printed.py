@@ -8,7 +8,7 @@ from sessions.files.parsers.reading import GAME_NAMES
 
 MASTHEAD = re.compile(rf"(?:{'|'.join(GAME_NAMES.values())}) · .*", re.IGNORECASE)
 # Their dots are drawn, so they aren't copied.
-TRACKS = re.compile(r"(?:(?:attention|fade or crack|fade|crack|strike) ?)++", re.IGNORECASE)
+TRACKS = re.compile(r"(?>(?:(?:attention|fade or crack|fade|crack|strike) ?)+)", re.IGNORECASE)
 HEAD = re.compile(r"(mythos|logos|mist|extra|crew|theme)(?: · .*)?", re.IGNORECASE)
 LIVES = re.compile(r"(mythos|logos)(?: (.*?))??(?: (?-i:LOGOS)(?: (.*))?)?", re.IGNORECASE)
 MOTIVATION = re.compile(r"(mystery or identity|mystery|identity|directive)(?: (.*))?", re.IGNORECASE)

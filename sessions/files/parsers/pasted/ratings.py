@@ -8,9 +8,9 @@ from sessions.files.parsers.pasted.lines import is_title
 # The last two are where symbol fonts keep theirs.
 STARS = "★⭐✭✮✯✪🌟\uf0ab\uf079"
 ALONE = r"(?<![^ (\[+])"
-GLYPHS = rf"(?<![{STARS}☆])[{STARS}☆](?: ?[{STARS}☆]){{0,40}}+"
+GLYPHS = rf"(?<![{STARS}☆])[{STARS}☆](?>(?: ?[{STARS}☆]){{0,40}})"
 # Copied without its font, a star is whichever letter the font drew it for.
-LETTERS = r"y{1,10}+|H{2,10}+|«{1,10}+|(?P<letter>[a-hj-wz])(?P=letter){1,9}+"
+LETTERS = r"y{1,10}+|H{2,10}+|«{1,10}+|(?P<letter>[a-hj-wz])(?>(?P=letter){1,9})"
 RATING = re.compile(
     r"(?:[(\[] ?)?(?P<plus>\+ ?)?(?:"
     rf"{ALONE}(?:(?i:(?:danger )?rating):? ?|[{STARS}] ?[x×]? ?)(?P<after>[0-9]{{1,2}})(?: stars?)?"

@@ -6,7 +6,7 @@ MARKED = "●•■◼⬛☑☒✓✔★xX"
 TRACK = re.compile(
     r"(attention|fade|crack|strike|build[ -]?up|(?:improve|upgrade|abandon|decay|milestone|promise)(?=s?[ :=]++\S))"
     r"s? ?[:=]? ?"
-    rf"(?:([0-9]{{1,2}})(?: ?(?:/|of) ?[0-9])?|((?:[{MARKED}○◯□☐◻⬜☆oO_\[\]() -]){{0,30}}+))[ ,;|/·.]{{0,3}}",
+    rf"(?:([0-9]{{1,2}})(?: ?(?:/|of) ?[0-9])?|([{MARKED}○◯□☐◻⬜☆oO_\[\]() -]{{0,30}}+))[ ,;|/·.]{{0,3}}",
     re.IGNORECASE | re.ASCII,
 )
 

@@ -3,7 +3,7 @@
 import re
 
 CELLS = re.compile(r"\|\||!!")
-ATTRIBUTES = re.compile(r"""^(?:\s*+[a-z]++=(?:"[^"]*+"|[\w%#]++))++\s*+\|""")
+ATTRIBUTES = re.compile(r"""^(?>(?:\s*+[a-z]++=(?:"[^"]*+"|[\w%#]++))+)\s*+\|""")
 # A row that says nothing, and doesn't end the table as a blank line would.
 SPACER = "|-|"
 
