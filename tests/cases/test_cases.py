@@ -195,6 +195,8 @@ def test_each_game_plays_a_case_in_its_own_words(db, game, word):
     mystery = Mystery(cast)
     mystery.visit(mystery.quay)
     assert f"{word}s<" in player.get(f"{cast.root}menu").text
+    sheet = cast.ana.post("heroes" if game == "power-world" else "characters", name="Vera")
+    assert f'/board/now">{word}</a>' in player.get(sheet["url"]).text
     assert "Abel Finch" in mc.get(cast.root).text
     assert "The sexton" in cast.spectator.browser().get(cast.root).text
     for page in (mystery.case, mystery.quay, mystery.sexton):

@@ -15,7 +15,7 @@ from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import may_edit, sheet_by_id
 from sheets.views.sheet import only, player_of
 
-SLOTS = "nameplate standing hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
+SLOTS = "board_tab nameplate standing hero hero_moves hero_story about scene teammates log hero_rolls hero_roller"
 live_page("hero", "power_world/hero.html", SLOTS, guard=hero_by_id)
 
 # How often one reason can be tapped in the roll bar.
