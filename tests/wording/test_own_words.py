@@ -45,6 +45,13 @@ def test_the_log_and_refusals_have_them(db):
     assert cast.ana.post(path, expect=409)["error"]["message"] == "“glow” is already scratched."
 
 
+def test_a_fellowship_is_made_under_its_own_name(db):
+    cast = heroes(LEGEND)
+    cast.mc.post("crew/gather")
+    assert cast.ana.last_entry()["text"] == "It is time to make the Fellowship, all together."
+    assert "make the crew" not in cast.ana.browser().get(cast.vera["url"]).text
+
+
 @pytest.mark.parametrize("game", FOREIGN)
 def test_no_page_or_dialog_has_another_games_words(db, game):
     mc = Caller(Caller().post("demo", game=game)["token"])

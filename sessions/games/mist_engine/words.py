@@ -2,8 +2,9 @@
 # ruff: noqa: E501
 
 from campaigns.phrases import _
+from sheets.board.words import PLAIN_BOARD
 
-BOTH = {
+BOTH = PLAIN_BOARD | {
     "That danger is in the library. Put a copy of it in play.": _("That Challenge is in the library. Put a copy of it in play."),
     "That danger has left play. Bring it back to a scene first.": _("That Challenge has left play. Bring it back to a scene first."),
     "That spectrum isn't {who}'s.": _("That Limit isn't {who}'s."),
@@ -92,6 +93,13 @@ LEGEND_WORDS = BOTH | {
     "The crew's sheet stays. Remove its themes instead.": _("The Fellowship's sheet stays. Remove its themes instead."),
     "Make the crew together": _("Make the Fellowship together"),
     "Use the ready-made crew": _("Use the ready-made Fellowship"),
+    "Or take a ready-made crew: %(name)s": _("Or take a ready-made Fellowship: %(name)s"),
+    "Everyone is called to make the crew.": _("It is time to make the Fellowship, all together."),
+    "It is time to make the crew, all together.": _("It is time to make the Fellowship, all together."),
+    "The crew is made.": _("The Fellowship is made."),
+    "The morgue": _("Eel Ford"),
+    "The docks, before dawn": _("The stopped mill"),
+    "The doorman": _("The mist hound"),
     "Characters": _("Heroes"),
     "a character": _("a Hero"),
     "A new character": _("A new Hero"),

@@ -13,6 +13,7 @@ from moves.power_world.views.printing import print_values
 from sessions.games.power_world.demo import set_up_demo
 from sessions.games.power_world.importing import match_attributes
 from sessions.models import Session
+from sheets.board.words import PLAIN_BOARD
 from sheets.models import Sheet
 from sheets.models.sheet import UNNAMED
 
@@ -55,6 +56,7 @@ games.register(
         builder="new-hero",
         reference="how-to-play",
         entry_detail="power_world/roll.html#logged",
+        own_words=PLAIN_BOARD,
         case_words=games.CaseWords(
             one=gettext_lazy("Adventure"),
             many=gettext_lazy("Adventures"),
