@@ -68,7 +68,9 @@ def _moves_to_pick(sight: Sight, sheet_id: str) -> Region:
 def _forecast(reckoning: Reckoning) -> dict[str, Any]:
     tally, diceless = reckoning.tally, reckoning.move in rolling.DICELESS
     odds = [(OUTCOME_MARKS[name], round(count * 100 / 36)) for name, count in tally.odds.items()]
-    return {"power": tally.power, "odds": [] if diceless else odds, "to_spend": tally.to_spend["success"]}
+    least, most = tally.to_spend["partial"], tally.to_spend["success"]
+    to_spend = most if least == most else f"{least}-{most}"
+    return {"power": tally.power, "odds": [] if diceless else odds, "to_spend": to_spend}
 
 
 @fills("roller", feature=ENGINE)

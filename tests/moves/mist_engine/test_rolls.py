@@ -225,3 +225,9 @@ def test_a_struck_tag_does_not_crowd_those_who_act_together(either):
     draft = either.ana.post("rolls/declare", sheet=either.vera["id"], move="quick", tags=picked, together=True)
     either.mc.post(f"rolls/{draft['id']}/review", strike=picked[:1])
     assert either.ana.post(f"rolls/{draft['id']}/roll")["power"] == 1
+
+
+@pytest.mark.parametrize(("move", "promised"), [("detailed", "2 to spend"), ("reaction", "2-3 to spend")])
+def test_the_roll_bar_promises_no_more_than_a_success_may_give(either, move, promised):
+    either.ana.post("rolls/declare", sheet=either.vera["id"], move=move, modifier=2)
+    assert f"<small>{promised}</small>" in either.ana.browser().get(either.vera["url"]).text
