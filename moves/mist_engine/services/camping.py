@@ -126,6 +126,9 @@ def spend_camp(
         raise NotAllowed(_("{who} has no period of a camp to spend.").format(who=hero.name))
     if activity in prompt.data["done"]:
         raise NotAllowed(_("That can be done only once in a camp."))
+    if activity != "reflect":
+        # Only reflecting changes a Hero for good, and so belongs in the recap.
+        act.kind = "status"
     if activity == "pass":
         act.say(IDLES(who=hero.name, count=left), hero)
         _pass(act, prompt, left)
@@ -139,7 +142,7 @@ def spend_camp(
     return hero
 
 
-@operation("POST prompts/{prompt}/break-camp", kind="growth", game=LEGEND)
+@operation("POST prompts/{prompt}/break-camp", kind="tag", game=LEGEND)
 def break_camp(
     act: Act, *, prompt: Prompt, tag: Tag | None = None, toward: Sheet | None = None, name: OptionalName = ""
 ) -> Sheet:

@@ -116,3 +116,17 @@ def test_a_sessions_end_leaves_a_retired_sheet_as_it_is(otherscape):
     cast.ana.post(f"sheets/{cast.vera['id']}/retire")
     cast.mc.post(f"sessions/{cast.mc.post('sessions')['id']}/end")
     assert burnt(cast.mc, cast.vera) == ["owes him"]
+
+
+def test_of_a_camp_the_recap_counts_only_what_changes_a_hero(legend):
+    session = legend.mc.post("sessions")
+    legend.ana.give(legend.vera, "hurt-3")
+    path = camp(legend, periods=3)
+    legend.ana.post(f"{path}/camp", activity="rest")
+    legend.ana.post(f"{path}/camp", activity="reflect", theme=theme(legend.ana, legend.vera)["id"])
+    legend.ana.post(f"{path}/camp", activity="pass")
+    legend.ana.post(f"{path}/break-camp", toward=legend.max["id"], name="owes me")
+    parts = {part["key"]: part["moments"] for part in legend.ben.get(f"sessions/{session['id']}/recap")["parts"]}
+    reflected, related = (moment["text"] for moment in parts["changes"])
+    assert reflected.startswith("Vera reflects.")
+    assert related.startswith("Vera, toward Max: “owes me”.")
