@@ -123,3 +123,17 @@ def test_a_typed_tier_a_harmed_companion_and_the_stakes_of_a_sacrifice(visitors)
     review = mc.locator("[data-slot=drafts]")
     expect(review).to_contain_text("Sacrifice (Scarring)")
     expect(review.locator("[name=add], .lending")).to_have_count(0)
+
+
+def test_the_dashboard_waits_for_power_to_be_spent_but_not_for_a_push(visitors):
+    mc, hero, _ = sit_down(visitors, "otherscape")
+    waiting, waits = hero.locator("#waits"), mc.locator("[data-slot=prompts] [data-waits-for]")
+    hero.locator("[data-slot=themes] [data-pick]").first.tap()
+    button(hero, "Tracked").tap()
+    throw(hero, "6 6")
+    expect(waits).to_have_count(1)
+    waiting.get_by_label("Extra feat").first.check()
+    button(waiting, "Spend 1").tap()
+    expect(waits).to_have_count(0)
+    button(waiting, "Push", exact=False).tap()
+    expect(waits).to_have_count(1)

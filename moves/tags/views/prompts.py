@@ -91,6 +91,8 @@ def prompts(sight: Sight, subject: str) -> Iterator[Region]:
     sheet_id = subject if subject and find_sheet(sight, subject) else ""
     rows = [row for row in waiting_for(sight) if not (sight.seat.is_mc and sheet_id) or row.sheet_id == sheet_id]
     left = {row.id for row in rows if not sheet_id and _left_to(sight, row.sheet_id, row.for_mc)}
+    # With its Power spent, a roll only offers its player a push. The table isn't waiting for that.
+    rows = [row for row in rows if not (row.id in left and row.kind == "spend" and row.spoken)]
     shown = sorted(rows, key=lambda row: row.id not in left)[-IN_SIGHT:]
     yield from filter(None, (_region(sight, row, sheet_id) for row in sorted(shown, key=lambda row: row.id in left)))
     if more := len(rows) - len(shown):
