@@ -37,6 +37,10 @@ def seen(sight: Sight, folder: Folder, model: type[P], sheet: Sheet) -> list[P]:
     return [part for part in folder.parts(model, sheet.id) if may_see(part.own_audience())]
 
 
+# These come last, so that a theme that replaces another stands with the character's own.
+BESIDE_THE_THEMES = ("story", "loadout", "relationships")
+
+
 def _maker(effect: Effect) -> str | None:
     return effect.maker if effect.maker and (effect.hidden or effect.duration == "permanent") else None
 
@@ -109,6 +113,7 @@ def batch_view(sight: Sight, batch: Batch) -> BatchView:
 @kept
 def _themes(sight: Sight, folder: Folder, sheet: Sheet, *, lost: bool) -> list[ThemeView]:
     themes = [theme for theme in folder.parts(Theme, sheet.id) if theme.lost == lost]
+    themes.sort(key=lambda theme: theme.kind in BESIDE_THE_THEMES)
     tags = seen(sight, folder, Tag, sheet) if themes else []
     return [
         {

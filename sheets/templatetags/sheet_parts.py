@@ -32,12 +32,15 @@ def _marks(effect: TagView | StatusView) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tag_chip(context: Context, tag: TagView) -> SafeString:
+def tag_chip(context: Context, tag: TagView, theme_kind: str = "") -> SafeString:
     """Where the context has `pick`, a tap picks it for the roll; where it has `edit`, a tap opens it."""
     look, words = (
         f"chip {tag['kind']}{' burnt' * tag['burnt']}{' stowed' * ('stowed' in tag)}",
         format_html("<bdi>{}</bdi>{}", tag["name"], _marks(tag)),
     )
+    if tag["note"] and theme_kind == "relationships":
+        # Its note names the companion whom it is about.
+        words += format_html(" <small><bdi>{}</bdi></small>", tag["note"])
     if tag["kind"] == "weakness":
         words = format_html('<span class="sr">{} </span>{}', _("Weakness:"), words)
     if context.get("pick") and not tag["burnt"] and "stowed" not in tag:

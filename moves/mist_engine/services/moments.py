@@ -19,6 +19,8 @@ from moves.mist_engine.rules.rulesets import RULESETS
 from moves.models import Quintessence
 from moves.tags.services.themes import MOST_DUE, claim_moment, remind
 from sheets.models import Sheet
+from sheets.models.sheet import MOST_MOMENTS
+from sheets.models.sheet import Moment as Remembered
 from sheets.services.edits import edit_part, remove_part
 from sheets.services.retiring import retire
 
@@ -68,8 +70,11 @@ def take_moment(
         if not name:
             raise BadInput.on("name", _("Give it a name."))
         act.say(TOLD(text=name), act.create(Quintessence, sheet=sheet, name=name, text=rules))
-    elif text:
-        act.say(TOLD(text=text), sheet)
+    else:
+        taken = Remembered(effect="retire" if moment == "retire" else "other", about=moment, text=text)
+        act.update(sheet, moments=[*sheet.moments, taken][-MOST_MOMENTS:])
+        if text:
+            act.say(TOLD(text=text), sheet)
     return retire(act, sheet=sheet, epilogue=text) if moment == "retire" else sheet
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import capfirst
 
 from campaigns.access.visibility import Sight
 from campaigns.live.regions import Region, fills, render_in
@@ -21,7 +22,7 @@ from moves.tags.selectors.prompts import prompt_kind
 from moves.tags.selectors.themes import brief, reminded_of
 from sheets.selectors.editable import editable_sheet, editable_theme
 from sheets.selectors.sheets import may_edit, names_of, sheet_without_statuses
-from sheets.selectors.values import ThemeView
+from sheets.selectors.values import SheetView, ThemeView
 from sheets.views.sheet import only
 
 
@@ -41,6 +42,12 @@ def _moment(sight: Sight, prompt: Prompt) -> dict[str, Any] | None:
     return {"due": prompt.sheet.evolutions_due, **_names(sight)} if prompt.sheet.evolutions_due else None
 
 
+def _taken(view: SheetView) -> list[str]:
+    """A line for each Moment, but for a Quintessence, which has a row of its own."""
+    names = {str(key): capfirst(worded(words)) for key, words in MOMENTS.items()}
+    return [" · ".join(filter(None, (names.get(each["about"]), each["text"]))) for each in view.get("moments", ())]
+
+
 @fills("about", order=10, feature=ENGINE)
 def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view = sheet_without_statuses(sight, sheet_id)
@@ -52,6 +59,7 @@ def growth_card(sight: Sight, sheet_id: str) -> Iterator[Region]:
         "growth",
         "mist_engine/growth.html#card",
         sheet=only(view, "id kind build_up quintessences"),
+        taken=_taken(view),
         can_evolve=bool(view.get("evolutions_due")) or view.get("build_up") == POINTS_TRACK,
         companions=[{"id": key, "name": name} for key, name in others.items() if key != sheet_id],
         edit=may_edit(sight, view),

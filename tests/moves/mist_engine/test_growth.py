@@ -119,3 +119,24 @@ def test_the_log_calls_a_loadout_by_its_kind(otherscape):
     loadout = otherscape.ana.post(f"sheets/{otherscape.vera['id']}/themes", kind="loadout")
     otherscape.ana.post(f"themes/{loadout['id']}/mark", track="growth")
     assert otherscape.ana.last_entry()["text"] == "Loadout marks Upgrade: 1 of 3."
+
+
+def test_a_replacement_stands_with_the_characters_own_themes(otherscape):
+    otherscape.ana.post(f"sheets/{otherscape.vera['id']}/themes", kind="loadout")
+    vera = otherscape.ana.post(f"{mark(otherscape, 'decay')}/lose", replacement="noise", title="Skull jack")
+    assert [each["kind"] for each in vera["themes"][-2:]] == ["noise", "loadout"]
+
+
+def test_the_sheet_remembers_a_moment(either):
+    sheet, browser = f"sheets/{either.vera['id']}", either.ana.browser()
+    either.ana.patch(sheet, build_up=5)
+    either.ana.post(f"{sheet}/evolve", text="She keeps the lighthouse")
+    line = "A change of their own telling · She keeps the lighthouse"
+    assert line in browser.get(either.vera["url"]).text
+    either.ana.undo()
+    assert line not in browser.get(either.vera["url"]).text
+
+
+def test_a_relationship_tag_names_its_companion_where_it_is_picked(either):
+    either.ana.post(f"sheets/{either.vera['id']}/relationships", toward=either.max["id"], name="owes me")
+    assert "<bdi>owes me</bdi> <small><bdi>Max</bdi></small>" in either.ana.browser().get(either.vera["url"]).text
