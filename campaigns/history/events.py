@@ -40,7 +40,9 @@ class EventKind:
     recap: RecapPart = ""
     # The story of a session counts it among what a scene cost.
     cost: bool = False
-    # A shorter sentence, for where a heading has already said what kind of thing it is.
+    # “Previously…” tells it, whatever else happened in its scene.
+    momentous: bool = False
+    # A shorter sentence, for where a heading has already said what kind of thing it is. Empty if that leaves nothing.
     brief: Wording | None = None
     # A page shows the entry's `detail` in its place.
     headline: bool = False

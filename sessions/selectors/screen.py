@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, kept
 from campaigns.history import log
+from campaigns.history.events import EVENTS
 from campaigns.operations import reading
 from sessions.events import BEGINS, BEGINS_TITLED, ENDS
 from sessions.models import Exhibit, ScreenLanguage, Session
 from sessions.selectors.recap import read_recap
 from sessions.selectors.sessions import last_ended
-from sessions.selectors.story import Chapter
+from sessions.selectors.story import AFTERWARDS, Chapter
 from sheets.board.cards import cards_of
 from sheets.models import Case, Handout
 from sheets.selectors.sheets import find_sheet
@@ -74,16 +75,33 @@ def _board(public: Sight, case_id: str | None) -> ExhibitView | None:
     return ExhibitView(what="board", handout=None, title=title, text=text, slips=slips, case=case_id)
 
 
-def _in_short(scene: Chapter) -> Slip:
-    """The MC's own words, or else what was learnt before all else."""
+def _momentous(public: Sight, scenes: list[Chapter]) -> set[int]:
+    changes = [part for scene in scenes for part in scene["parts"] if part["key"] == "changes"]
+    entries = log.standing_entries(public.seat).filter(seq__in=[m["seq"] for part in changes for m in part["moments"]])
+    return {
+        entry.seq
+        for entry in entries
+        if any(EVENTS[told["code"]].momentous for told in log.events_for(public.seat, entry))
+    }
+
+
+def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
+    """The MC's own words, or else what was learnt before all else, and whatever is momentous."""
+    if scene["told"]:
+        return Slip(heading=scene["name"], lines=[scene["told"]])
     parts = sorted(scene["parts"], key=lambda part: part["key"] != "answers")
-    lines = [moment["text"] for part in parts for moment in part["moments"]]
-    return Slip(heading=scene["name"], lines=[scene["told"]] if scene["told"] else lines[: MOST_OF_A_PART - 1])
+    moments = [moment for part in parts for moment in part["moments"]]
+    great = [each["text"] for each in moments if each["seq"] in momentous][:MOST_OF_A_PART]
+    # What follows a session's end is mostly the keeping of its books.
+    room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
+    usual = [each["text"] for each in moments if each["seq"] not in momentous]
+    return Slip(heading=scene["name"], lines=usual[:room] + great)
 
 
 def _previously(public: Sight, session: Session) -> ExhibitView:
     recap = read_recap(public, session=session)
-    slips = [slip for slip in map(_in_short, recap["scenes"]) if slip["lines"]][-MOST_SCENES:] or [
+    momentous = _momentous(public, recap["scenes"])
+    slips = [slip for scene in recap["scenes"] if (slip := _in_short(scene, momentous))["lines"]][-MOST_SCENES:] or [
         Slip(heading=part["heading"], lines=[moment["text"] for moment in part["moments"][-MOST_OF_A_PART:]])
         for part in recap["parts"]
         if part["key"] in RECALLED and not recap["scenes"]

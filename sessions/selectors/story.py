@@ -15,12 +15,13 @@ from campaigns.models import Entry
 from campaigns.phrases import Wording
 from moves.tags import status_events
 from moves.tags.services.dangers import DISMISSED, REVEALED
+from moves.tags.services.growth import REPLACED, REPLACED_BY
 from sessions.events import DANGER_UNDER_WAY, SCENE_ENDS, SCENE_UNDER_WAY, UNNAMED_SCENE_ENDS
 from sessions.models import Session
 from sessions.selectors.moments import Moment, Part, filed, is_secret
 from sheets.board.cards import cards_of
 from sheets.cases.selectors.playing import cases_in_play, clocks_in_play
-from sheets.models import Sheet
+from sheets.models import Sheet, Theme
 from sheets.notes.links import as_words
 from sheets.selectors.pictures import picture_url
 from sheets.services.entrances import JOINS, MET, PRESENT
@@ -43,6 +44,8 @@ BLOWS = {each.code for each in (status_events.TAKEN, status_events.STACKED)}
 # A lighter status is soon forgotten.
 LEAST_TIER = 2
 LONGEST_QUESTION = 200
+# The key of the chapter that follows the session's end.
+AFTERWARDS = "after"
 
 
 class Chapter(TypedDict):
@@ -131,8 +134,17 @@ def _marks_left(scene: _Scene) -> list[Moment]:
     ]
 
 
+def _with_title(sight: Sight, told: LoggedEvent) -> LoggedEvent:
+    """A theme that replaces a lost one is usually given its title later."""
+    if told["code"] == REPLACED.code:
+        for theme in sight.public.rows(Theme, id__in=tuple(told["about"])):
+            if theme.title:
+                return {**told, "code": REPLACED_BY.code, "params": told["params"] | {"title": theme.title}}
+    return told
+
+
 def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
-    dealer, afterwards = _Dealer(session), _Scene("after", _("Afterwards"))
+    dealer, afterwards = _Dealer(session), _Scene(AFTERWARDS, _("Afterwards"))
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
     played = {sheet.id for kind in Sheet.PLAYABLE for sheet in sight.rows(Sheet, kind=kind)}
     for entry in entries:
@@ -150,7 +162,8 @@ def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
             if told["code"] in BLOWS and played.intersection(told["about"][1:2]):
                 here.blows[told["about"][0]] = entry.seq, told
         for part, some in _lines(entry, events, narrated).items():
-            here.lines[part].append(Moment(seq=entry.seq, text=text_of(some, brief=True), secret=is_secret(some)))
+            if text := text_of((_with_title(sight, each) for each in some), brief=True):
+                here.lines[part].append(Moment(seq=entry.seq, text=text, secret=is_secret(some)))
     return [*dealer.scenes, afterwards]
 
 

@@ -17,10 +17,10 @@ from sheets.board.cards import CardView, called, cards_of, may_rewrite, on_board
 from sheets.board.hanging import find_card
 from sheets.board.layout import CARD
 from sheets.board.reading import Hung, spots_of, strings_of
-from sheets.cases.selectors.cases import case_by_id, cases_of, current_case
+from sheets.cases.selectors.cases import case_by_id, case_summary, cases_of, current_case, truth_for
 from sheets.models import Card, Case, Finding
 from sheets.models.board import board_url
-from sheets.selectors.notes import shared_note
+from sheets.selectors.notes import note, shared_note
 
 CARDS_ON_A_PAGE = 500
 # As much of the wall as can be read from across a room.
@@ -64,7 +64,7 @@ def _title(sight: Sight, subject: str) -> str:
     return case_by_id(sight, board).name if board else ""
 
 
-live_page("board", "board/page.html", "prompts board_head pinned spots board_pager", guard=_title)
+live_page("board", "board/page.html", "prompts board_head board_premise pinned spots board_pager", guard=_title)
 
 
 def _page(request: HttpRequest, sight: Sight, board: str) -> HttpResponse:
@@ -147,6 +147,18 @@ def head(sight: Sight, subject: str) -> Iterator[Region]:
         may_carry=seat.is_mc and not board and bool(cards_of(sight, "")),
         may_show=seat.is_mc and (any(each["id"] == board for each in cases) if board else current is None),
     )
+
+
+@fills("board_premise")
+def premise(sight: Sight, subject: str) -> Iterator[Region]:
+    """The hook, and the truth once it is out. The board is the players', so the MC too reads them as players do."""
+    board, asked = Subject.read(subject)
+    if board and not asked.search:
+        case, public = case_by_id(sight, board), sight.public
+        texts = case_summary(public, case)["hook"], truth_for(public, case)
+        hook, truth = (note(public, text, case_id=board, effects=False) for text in texts)
+        if hook or truth:
+            yield Region(sight, "board-premise", "board/page.html#premise", hook=hook, truth=truth)
 
 
 @fills("pinned")

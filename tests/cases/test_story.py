@@ -98,6 +98,52 @@ def test_previously_opens_the_next_session_until_play_begins(cast, mystery, sess
     assert shown() is None
 
 
+def recalled(cast):
+    cast.mc.post("sessions")
+    return [(slip["heading"], slip["lines"]) for slip in cast.spectator.get("screen")["exhibit"]["slips"]]
+
+
+def test_an_exchange_that_was_all_spoken_takes_no_line_of_the_story(cast, session):
+    cast.mc.post("scenes", name="Morgue")
+    cast.mc.post(f"sheets/{cast.vera['id']}/clues", amount=3)
+    clues = cast.ana.sheet(cast.vera)["clues"][0]["id"]
+    for answer in ("", "", "At midnight."):
+        cast.mc.post(f"findings/{cast.ana.post(f'clues/{clues}/spend')['id']}/answer", answer=answer)
+    assert story(cast.ben, session)["Morgue"]["answers"] == ["Vera finds out: At midnight."]
+
+
+def test_previously_tells_a_lost_theme_with_its_successor_and_no_bookkeeping(cast, mystery, session):
+    theme = cast.vera["themes"][0]["id"]
+    mystery.visit(mystery.quay)
+    mystery.reveal(mystery.rope)
+    cast.ana.patch(f"themes/{theme}", decay=3)
+    cast.ana.post(f"themes/{theme}/lose")
+    (new,) = [each["id"] for each in cast.ana.sheet(cast.vera)["themes"] if each["nascent"]]
+    cast.ana.patch(f"themes/{new}", title="Night school")
+    cast.mc.post(f"{session}/end")
+    cast.ana.post(f"prompts/{cast.ana.prompts('session-end')[0]['id']}/session-end", theme=new, flipside="Dark")
+    lost = "Vera loses Lantern. That gives 1 Build-Up. A nascent Logos theme takes its place: Night school."
+    told = story(cast.ben, session)
+    assert (told["Quay"]["changes"], "Afterwards" in told) == ([lost], True)
+    assert recalled(cast) == [
+        ("Quay", ["A wet rope → Belfry", "“Low Tide” begins. Who rang the bell?", lost]),
+        ("Still open", ["Nobody has been to Belfry."]),
+    ]
+
+
+def test_the_board_begins_with_the_hook_and_the_truth_as_players_know_them(cast, mystery):
+    def read(caller):
+        page = caller.browser().get(f"{cast.root}{mystery.path}/board").text
+        premise = page.partition('data-slot="board_premise"')[2].partition('class="extent"')[0]
+        return [text for text in ("Who rang the bell?", "Nobody.", "The sea did.") if text in premise]
+
+    assert read(cast.mc) == ["Who rang the bell?"]
+    mystery.visit(mystery.quay)
+    assert read(cast.ana) == read(cast.mc) == ["Who rang the bell?"]
+    cast.mc.patch(mystery.path, truth="The sea did.", truth_shown=True)
+    assert read(cast.ana) == ["Who rang the bell?", "The sea did."]
+
+
 def test_a_split_partys_things_end_with_their_own_scene(cast, mystery):
     split_up(cast, mystery)
     loose = cast.mc.post("characters", name="Cleo")

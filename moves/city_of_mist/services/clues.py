@@ -43,7 +43,9 @@ ANSWERED = {
         recap="answers",
         brief=gettext_lazy("{asker} finds out: {answer}"),
     ),
-    (False, False): event("answered-spoken-aloud", gettext_lazy("{who} answers {asker} aloud."), recap="answers"),
+    (False, False): event(
+        "answered-spoken-aloud", gettext_lazy("{who} answers {asker} aloud."), recap="answers", brief=""
+    ),
 }
 PINNED = event("finding-pinned", gettext_lazy("{who} pins to the case board: {answer}"), recap="answers")
 PINNED_WITH_QUESTION = event(

@@ -32,7 +32,7 @@ RID_OF_WEAKNESS = change(
 )
 GROWN = change("no-longer-nascent", gettext_lazy("It is no longer nascent."))
 
-LOST = change("theme-lost", gettext_lazy("{who} loses {theme}."))
+LOST = change("theme-lost", gettext_lazy("{who} loses {theme}."), momentous=True)
 REPLACED = change("theme-replaced", gettext_lazy("A nascent {kind} theme takes its place."))
 REPLACED_BY = change("theme-replaced-by", gettext_lazy("A nascent {kind} theme takes its place: {title}."))
 
