@@ -41,6 +41,7 @@ ARRIVALS = {each.code for each in (MET, PRESENT, JOINS, ARRIVED, REVEALED, DANGE
 # A scene's heading and its cast tell these.
 UNTOLD = OPENINGS | ENDINGS | ARRIVALS | {ARRIVED_UNSEEN.code, DISMISSED.code}
 BLOWS = {each.code for each in (status_events.TAKEN, status_events.STACKED)}
+CHANGES = {each.code for each in (status_events.DROPPED, status_events.SET, status_events.GONE)}
 # A lighter status is soon forgotten.
 LEAST_TIER = 2
 LONGEST_QUESTION = 200
@@ -70,6 +71,18 @@ class _Scene:
     lines: dict[str, list[Moment]] = field(default_factory=lambda: defaultdict(list))
     # The last that was heard of each of the characters' statuses, by its id.
     blows: dict[str, tuple[int, LoggedEvent]] = field(default_factory=dict)
+
+    def follow_status(self, told: LoggedEvent) -> None:
+        """Nobody comes away with what was healed on the spot. The line keeps its `seq`, by which it is left out."""
+        status_id = next(iter(told["about"]), "")
+        if status_id not in self.blows:
+            return
+        seq, blow = self.blows[status_id]
+        if told["code"] == status_events.GONE.code:
+            del self.blows[status_id]
+        else:
+            more_secret = told if is_secret([told]) else blow
+            self.blows[status_id] = seq, {**more_secret, "params": blow["params"] | told["params"]}
 
 
 class _Dealer:
@@ -161,6 +174,9 @@ def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
         for told in events:
             if told["code"] in BLOWS and played.intersection(told["about"][1:2]):
                 here.blows[told["about"][0]] = entry.seq, told
+            elif told["code"] in CHANGES:
+                for scene in [here] if here is afterwards else dealer.open:
+                    scene.follow_status(told)
         for part, some in _lines(entry, events, narrated).items():
             if text := text_of((_with_title(sight, each) for each in some), brief=True):
                 here.lines[part].append(Moment(seq=entry.seq, text=text, secret=is_secret(some)))

@@ -49,6 +49,20 @@ def test_each_event_is_told_in_the_scene_where_it_happened(cast, mystery, sessio
     assert "## Quay\n\nWith The sexton, Vera." in cast.ana.send("GET", f"{session}/markdown").text
 
 
+def test_nobody_comes_away_with_what_was_healed_in_the_scene(cast, mystery, session):
+    mystery.visit(mystery.quay)
+    for name in ("wet-3", "cut-4", "cold-2", "dazed-3", "sore-1"):
+        cast.mc.give(cast.vera, name)
+    path = {each["name"]: f"statuses/{each['id']}" for each in cast.mc.sheet(cast.vera)["statuses"]}
+    for name in ("cut", "cold"):
+        cast.mc.post(f"{path[name]}/reduce")
+    cast.mc.delete(path["dazed"])
+    cast.mc.patch(path["sore"], tier=2)
+    mystery.visit(mystery.belfry)
+    cast.mc.delete(path["wet"])
+    assert story(cast.ana, session)["Quay"]["cost"] == ["Vera comes away wet-3, cut-3, sore-2."]
+
+
 def test_a_split_goes_on_into_the_next_session(cast, mystery, session):
     split_up(cast, mystery)
     cast.mc.post(f"{session}/end")

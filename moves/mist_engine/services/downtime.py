@@ -11,7 +11,7 @@ from campaigns.operations.act import Act
 from moves.mist_engine import OTHERSCAPE
 from moves.mist_engine.rules.effects import DOWNTIME_POWER
 from moves.mist_engine.selectors.picks import Record
-from moves.mist_engine.services.pools import open_pool
+from moves.mist_engine.services.pools import open_pool, tell_power
 from moves.mist_engine.services.telling import Shown, tell
 from moves.mist_engine.services.tracks import mark_growth, require_growing
 from moves.models import Prompt, Roll
@@ -50,6 +50,7 @@ def spend_downtime(act: Act, *, prompt: Prompt, theme: Theme | None = None) -> S
     result = {**seen, "record": Record(pieces={}, themes={}), "pushed": False}
     roll = record(act, Roll(sheet=sheet, picks={"move": "downtime"}), result)
     tell(act, roll, seen)
+    tell_power(act, roll, power)
     # No dice fell, so there is nothing that a player could gain by taking it back.
     act.undo_by = "author"
     open_pool(act, roll, power)

@@ -17,9 +17,13 @@ from moves.tags.services.recording import require_rolled
 from moves.tags.services.statuses import land
 from sheets.models import Sheet
 
-TO_SPEND = event("power-to-spend", ngettext_lazy("{count} Power to spend.", "{count} Power to spend.", "count"))
+TO_SPEND = event(
+    "power-to-spend", ngettext_lazy("{count} Power to spend.", "{count} Power to spend.", "count"), brief=""
+)
 TO_LESSEN = event(
-    "power-to-lessen", ngettext_lazy("{count} Power to lessen it with.", "{count} Power to lessen it with.", "count")
+    "power-to-lessen",
+    ngettext_lazy("{count} Power to lessen it with.", "{count} Power to lessen it with.", "count"),
+    brief="",
 )
 LET_GO = event("power-let-go", ngettext_lazy("{who} lets {count} Power go.", "{who} lets {count} Power go.", "count"))
 PUSHED = event("pushed", gettext_lazy("{who} pushes their luck: consequences, for 1 more Power."), recap="rolls")
@@ -45,7 +49,7 @@ def consequence_of(pool: Prompt) -> Blow | None:
     return Blow(**pool.data["blow"]) if pool.data["blow"] else None
 
 
-def _hold(act: Act, roll: Roll, left: int, blow: Blow | None) -> None:
+def open_pool(act: Act, roll: Roll, left: int, blow: Blow | None = None) -> None:
     """With nothing to spend, all that waits is the offer to push, which the next roll clears."""
     if blow and not left:
         land(act, roll.sheet, blow)
@@ -61,10 +65,9 @@ def _hold(act: Act, roll: Roll, left: int, blow: Blow | None) -> None:
         )
 
 
-def open_pool(act: Act, roll: Roll, power: int, blow: Blow | None = None) -> None:
+def tell_power(act: Act, roll: Roll, power: int) -> None:
     if power:
         act.say((TO_LESSEN if only_lessens(roll) else TO_SPEND)(count=power), roll.sheet)
-    _hold(act, roll, power, blow)
 
 
 def leave(act: Act, pool: Prompt, left: int, blow: Blow | None) -> None:
@@ -74,7 +77,7 @@ def leave(act: Act, pool: Prompt, left: int, blow: Blow | None) -> None:
         act.update(pool, data={"left": left, "blow": blow and blow.stored()})
     else:
         act.delete(pool)
-        _hold(act, pool.roll, 0, blow)
+        open_pool(act, pool.roll, 0, blow)
 
 
 def _close(act: Act, pool: Prompt) -> None:
@@ -123,7 +126,7 @@ def push_roll(act: Act, *, roll: Roll) -> RollView:
         leave(act, pool, pool.data["left"] + 1, consequence_of(pool))
     else:
         act.delete(pool)
-        _hold(act, roll, 0 if quick else 1, None)
+        open_pool(act, roll, 0 if quick else 1, None)
     return shown(act, roll)
 
 

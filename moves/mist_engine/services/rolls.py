@@ -19,7 +19,7 @@ from moves.mist_engine.selectors.rolls import RollView
 from moves.mist_engine.selectors.terms import Reckoning, reckon
 from moves.mist_engine.services.camping import spend_a_period
 from moves.mist_engine.services.drafts import PICKS, shown
-from moves.mist_engine.services.pools import open_pool
+from moves.mist_engine.services.pools import open_pool, tell_power
 from moves.mist_engine.services.stakes import ask_the_price
 from moves.mist_engine.services.telling import Shown, tell
 from moves.mist_engine.services.tracks import mark_growth
@@ -98,6 +98,7 @@ def _play(act: Act, table: Table, draft: Roll, reckoning: Reckoning, thrown: Thr
     roll = record(act, draft, {**seen, "record": reckoning.record, "pushed": False})
     tell(act, roll, seen)
     if move not in COSTLY:
+        tell_power(act, roll, tally.to_spend[seen["outcome"]])
         remember_stances(act, table, roll, spared.unjudged)
     use_up(act, reckoning, burnt=phrases._("it counted for three"), spent=SPENT_BY_USE, grow=mark_growth)
     if move in AT_CAMP:

@@ -106,6 +106,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, prompt_id: str, key: str) -
     prompt = next((each for each in waiting_for(sight) if each.id == prompt_id and each.kind == "spend"), None)
     if not (effect and prompt and prompt.roll and (left := prompt.data["left"])):
         raise NotFound(_("That roll has no Power left to spend."))
+    holders = _holding(sight, effect, prompt.sheet_id if only_lessens(prompt.roll) else "")
     return render_in(
         request,
         sight,
@@ -114,7 +115,7 @@ def spend_dialog(request: HttpRequest, sight: Sight, prompt_id: str, key: str) -
         on=effect,
         title=worded(effects.LABELS[effect][0]),
         tiers=range(1, min(left, TOP_TIER) + 1),
-        holders=_holding(sight, effect, prompt.sheet_id if only_lessens(prompt.roll) else ""),
+        holders=sorted(holders, key=lambda each: effect != "scratch" and each["id"] != prompt.sheet_id),
     )
 
 

@@ -94,7 +94,9 @@ def prompts(sight: Sight, subject: str) -> Iterator[Region]:
     # With its Power spent, a roll only offers its player a push. The table isn't waiting for that.
     rows = [row for row in rows if not (row.id in left and row.kind == "spend" and row.spoken)]
     shown = sorted(rows, key=lambda row: row.id not in left)[-IN_SIGHT:]
-    yield from filter(None, (_region(sight, row, sheet_id) for row in sorted(shown, key=lambda row: row.id in left)))
+    # Power is spent at once, so it goes above a question that stands for longer, where a phone has room for it.
+    shown.sort(key=lambda row: (row.id in left, row.kind != "spend" or row.spoken))
+    yield from filter(None, (_region(sight, row, sheet_id) for row in shown))
     if more := len(rows) - len(shown):
         yield Region(sight, "more-prompts", "tags/waiting.html#more", count=more)
     yield from _clearing(sight, len(rows), sheet_id)

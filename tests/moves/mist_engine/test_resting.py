@@ -51,6 +51,13 @@ def test_a_camp_action_takes_a_period_with_or_without_dice(legend, stay, rolled,
     legend.ana.post(f"rolls/{roll['id']}/amend", move="camp", expect=409)
 
 
+def test_a_camp_actions_power_is_shown_above_the_camp(legend):
+    camp(legend)
+    act(legend, "camp", ["glow"])
+    page = legend.ana.browser().get(f"/c/{legend.campaign.id}/sheet/{legend.vera['id']}").text
+    assert page.index("Power left") < page.index("is at camp")
+
+
 def test_camp_ends_with_one_tag_recovered_or_written(legend):
     legend.ana.roll(legend.vera, "quick", tags=ids(legend.group, "banner"), dice=[1, 1])
     legend.ana.post(f"tags/{tag(legend.vera, 'glow')['id']}/burn")

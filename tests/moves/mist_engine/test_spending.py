@@ -211,3 +211,21 @@ def test_what_can_be_changed_is_listed_on_asking_and_leaves_the_prompt_as_it_was
     assert either.ana.prompts("spend") == [prompt]
     page = either.ana.browser().get(f"/c/{either.campaign.id}/spending/{prompt['id']}/reduce").text
     assert ("dazed" in page, "cursed" in page) == (True, False)
+
+
+def test_ones_own_statuses_are_the_first_to_reduce(either):
+    either.mc.give(either.danger(), "dazed-2")
+    either.ana.give(either.vera, "winded-2")
+    pool(either, 3)
+    (prompt,) = either.ana.prompts("spend")
+    page = either.ana.browser().get(f"/c/{either.campaign.id}/spending/{prompt['id']}/reduce").text
+    assert page.index("winded") < page.index("dazed")
+
+
+def test_power_is_told_before_what_the_roll_used_up_and_not_in_the_recap(either):
+    session = either.mc.post("sessions")["id"]
+    act(either, "detailed", ["glow"], burn=tag(either.vera, "glow")["id"], dice=[6, 6])
+    text = either.ana.last_entry()["text"]
+    assert text.index("3 Power to spend.") < text.index("glow")
+    recap = str(either.ana.get(f"sessions/{session}/recap")["scenes"])
+    assert ("a success" in recap, "to spend" in recap) == (True, False)
