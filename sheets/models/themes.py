@@ -1,7 +1,7 @@
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext_lazy
 
 from campaigns.ids import ID_LENGTH
 from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
@@ -70,7 +70,7 @@ class Tag(Effect):
     toward = models.CharField(max_length=ID_LENGTH, blank=True)
 
     class Meta:
-        verbose_name = _("tag")
+        verbose_name = ngettext_lazy("tag", "tags", 1)
         verbose_name_plural = _("tags")
         constraints = [
             models.CheckConstraint(

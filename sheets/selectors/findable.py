@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import Prefetch, prefetch_related_objects
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.models import MC_ONLY, Audience
 from campaigns.routes import route
@@ -33,7 +34,11 @@ SHEET_RANKS = {"character": 0, "hero": 0, "crew": 1, "person": 5, "scene": 22, "
 SHEETS = {key: Kind(key, label, SHEET_RANKS[key]) for key, label in Sheet.Kind.choices}
 HANDOUTS = {key: Kind(key, label, 30) for key, label in Handout.Kind.choices}
 CLOCK = Kind("clock", _("clock"), 35)
-THEME, TAG, STATUS = Kind("theme", _("theme"), 40), Kind("tag", _("tag"), 42), Kind("status", _("status"), 44)
+THEME, TAG, STATUS = (
+    Kind("theme", _("theme"), 40),
+    Kind("tag", ngettext_lazy("tag", "tags", 1), 42),
+    Kind("status", _("status"), 44),
+)
 IMPROVEMENT, MOVE = Kind("improvement", _("improvement"), 46), Kind("move", _("move"), 60)
 POWER, INJURY = Kind("power", _("power"), 40), Kind("injury", _("Injury"), 44)
 
