@@ -62,6 +62,7 @@ def test_an_investigation(visitors):
     expect(ana.locator(".batch")).to_contain_text("2 Clues · nosy, press pass")
 
     button(ana.locator(".moment"), "Ask aloud").tap()
+    expect(waiting(mc)).to_contain_text("by “nosy, press pass”")
     waiting(mc).get_by_label("The answer").fill("The harbour master paid.")
     button(mc, "Answered").click()
 
