@@ -8,6 +8,7 @@ from django.template import Context, Template
 from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import trans_real
 
 from config import shortcuts
 
@@ -29,8 +30,10 @@ def test_django_goes_by_the_shortcuts(monkeypatch):
     monkeypatch.setattr(shortcuts, "_render_any_value", lambda value, context: "ours")
     assert Template("{{ value }}").render(Context({"value": 1})) == "ours"
     assert connections["default"] is vars(connections._connections)["default"]
+    # A test that changes the language settings has Django put its own back.
+    monkeypatch.setattr(trans_real, "_active", active := threading.local())
     with translation.override("fr"):
-        assert vars(translation.trans_real._active)["value"].language() == "fr"
+        assert active.value.language() == "fr"
 
 
 def test_a_thread_has_its_own_language_and_connection():
