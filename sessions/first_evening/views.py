@@ -96,10 +96,10 @@ def players(sight: Sight, subject: str) -> Iterator[Region]:
 
 
 def _is_inviting(sight: Sight) -> bool:
-    """A table that makes a character without the path has skipped it, and then only the menu offers it."""
+    """A table that makes a character without the path, or ends a session, has left it. Only the menu may offer it."""
     if not (sight.seat.sees_secrets and sight.campaign.first_evening):
         return False
-    return sight.campaign.is_being_led or not of_kind(sight, *Sheet.PLAYABLE)
+    return (sight.campaign.is_being_led or not of_kind(sight, *Sheet.PLAYABLE)) and not last_ended(sight)
 
 
 @fills("evening_offer")

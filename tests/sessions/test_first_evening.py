@@ -112,3 +112,11 @@ def test_the_series_is_read_in_the_lobby_and_can_be_undone(cast):
     assert refusal["error"]["code"] == "edit_conflict"
     cast.mc.undo()
     assert cast.spectator.get("series") == {"concept": "", "city": ""}
+
+
+def test_an_unfinished_path_is_left_to_the_menu_once_a_session_has_ended(cast):
+    cast.mc.post("first-evening")
+    session = cast.mc.post("sessions")
+    assert mentions(cast) == ["dashboard", "people", "menu"]
+    cast.mc.post(f"sessions/{session['id']}/end")
+    assert mentions(cast) == ["menu"]
