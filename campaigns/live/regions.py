@@ -176,7 +176,6 @@ def _filled(sight: Sight, filler: Filler, subject: str) -> list[Region]:
     return list(filler(sight, subject))
 
 
-@kept
 def _slot(sight: Sight, slot: str, subject: str) -> Slot:
     offers = sight.campaign.game.offers
     offered = [filler for _, game, feature, filler in _fillers[slot] if offers(game, feature)]
@@ -195,7 +194,9 @@ class Layout:
     def __init__(self, page: Page, sight: Sight, subject: str) -> None:
         self.seq = sight.campaign.seq
         _guard(sight, page.name, subject)
-        self.slots = {name: _slot(sight, name, subject) for name in page.slots}
+        # As `kept` would, without its checks, since every write does this for every slot of every page.
+        result = sight.table.result
+        self.slots: dict[str, Slot] = {name: result(call := (_slot, sight, name, subject), call) for name in page.slots}
         whole = _digest([slot.digest for slot in self.slots.values()])
         self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 

@@ -170,7 +170,7 @@ class Tracker:
     @property
     def has_grown(self) -> bool:
         """Enough, since the last sweep, to be worth another."""
-        return sum(map(len, self.scopes.values())) > self._swept * 1.05
+        return sum(map(len, self.scopes.values())) > self._swept * 1.15
 
     def sweep(self, time: float) -> None:
         """Forget all that this moment had no use for."""

@@ -10,6 +10,7 @@ from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns import routes
@@ -74,6 +75,11 @@ def field(context: Context, saver: str, row: dict[str, Any], name: str, label: s
 
 @register.simple_tag
 def dots(filled: int, total: int) -> SafeString:
+    return _dots(filled, total, get_language())
+
+
+@lru_cache(maxsize=512)
+def _dots(filled: int, total: int, language: str) -> SafeString:
     marks = SafeString("".join('<i class="on"></i>' if n < filled else "<i></i>" for n in range(total)))
     label = _("{filled} of {total}").format(filled=filled, total=total)
     return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', label, marks)

@@ -41,10 +41,15 @@ GLOSSARY: dict[str, dict[str, tuple[Wording, Wording]]] = {}
 
 
 @kept
+def _last_by_seat(sight: Sight) -> dict[str, Entry]:
+    return {entry.seat_id: entry for entry in reversed(log.recent_entries(sight))}
+
+
+@kept
 def _to_redo(sight: Sight) -> int | None:
     """Straight after this seat's own undo, whatever others have done since."""
     seat = sight.seat
-    mine = next((each for each in log.recent_entries(sight) if each.seat_id == seat.id), None)
+    mine = _last_by_seat(log.sight_of_log(sight)).get(seat.id)
     return mine.seq if mine and not mine.undone and UNDID.among(log.events_for(seat, mine)) else None
 
 

@@ -1,5 +1,6 @@
 """Chips, tracks and fields, of which a page has many."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -8,7 +9,7 @@ from django.template import Context
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import get_language, gettext_lazy, ngettext
 
 from campaigns.status_track import TOP_TIER
 from campaigns.templatetags.controls import dots, field, route
@@ -55,7 +56,11 @@ def tag_chip(context: Context, tag: TagView, theme_kind: str = "") -> SafeString
 
 @register.simple_tag
 def status_boxes(marked: list[int] | None) -> SafeString:
-    marked = marked or []
+    return _boxes(tuple(marked or ()), get_language())
+
+
+@lru_cache(maxsize=512)
+def _boxes(marked: tuple[int, ...], language: str) -> SafeString:
     boxes = "".join('<i class="on"></i>' if box in marked else "<i></i>" for box in range(1, TOP_TIER + 1))
     label = _("Marked boxes: {boxes}").format(boxes=", ".join(map(str, marked)) or _("none"))
     return format_html('<span class="boxes" role="img" aria-label="{}">{}</span>', label, SafeString(boxes))
@@ -74,9 +79,7 @@ def status_name(status: StatusView) -> SafeString:
 def status_gauge(status: StatusView) -> SafeString:
     """Its name over its pips. It takes as many pips as its tier to reach the next."""
     tier = status["tier"]
-    pips = dots(status["pips"], tier) if tier < TOP_TIER else ""
-    if "boxes" in status:
-        pips = status_boxes(status["boxes"])
+    pips = status_boxes(status["boxes"]) if "boxes" in status else dots(status["pips"], tier) if tier < TOP_TIER else ""
     return format_html("<span><bdi>{}</bdi>-{}{}</span>{}", status["name"], tier, _marks(status), pips)
 
 
