@@ -8,8 +8,8 @@ from django import template
 from django.template import Context
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 from django.utils.translation import get_language, gettext_lazy, ngettext
+from django.utils.translation import gettext as _
 
 from campaigns.status_track import TOP_TIER
 from campaigns.templatetags.controls import dots, field, route
