@@ -90,12 +90,13 @@ def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
     if scene["told"]:
         return Slip(heading=scene["name"], lines=[scene["told"]])
     parts = sorted(scene["parts"], key=lambda part: part["key"] != "answers")
-    moments = [moment for part in parts for moment in part["moments"]]
-    great = [each["text"] for each in moments if each["seq"] in momentous][:MOST_OF_A_PART]
+    great = [each["text"] for part in parts for each in part["moments"] if each["seq"] in momentous][:MOST_OF_A_PART]
     # What follows a session's end is mostly the keeping of its books.
     room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
-    usual = [each["text"] for each in moments if each["seq"] not in momentous]
-    return Slip(heading=scene["name"], lines=usual[:room] + great)
+    # Lesser changes, such as a Montage's, say nothing of the story. Who was there says more.
+    told = [each for part in parts if part["key"] != "changes" for each in part["moments"]]
+    usual = [each["text"] for each in told if each["seq"] not in momentous]
+    return Slip(heading=scene["name"], lines=[*filter(None, usual or [scene["who"]])][:room] + great)
 
 
 def _previously(public: Sight, session: Session) -> ExhibitView:

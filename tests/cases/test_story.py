@@ -145,6 +145,16 @@ def test_previously_tells_a_lost_theme_with_its_successor_and_no_bookkeeping(cas
     ]
 
 
+def test_previously_tells_who_was_there_rather_than_a_montage(cast, session):
+    cast.mc.post("dangers", name="Sleepwalker", hidden=False)
+    cast.ana.roll(cast.vera, dice=[4, 4])
+    cast.mc.post("montage")
+    cast.ana.post(f"prompts/{cast.ana.prompts('montage')[0]['id']}/montage", pick="juice")
+    cast.mc.post(f"{session}/end")
+    assert "changes" in story(cast.ben, session)[""]
+    assert recalled(cast) == [("", ["With Sleepwalker, Vera."])]
+
+
 def test_the_board_begins_with_the_hook_and_the_truth_as_players_know_them(cast, mystery):
     def read(caller):
         page = caller.browser().get(f"{cast.root}{mystery.path}/board").text
