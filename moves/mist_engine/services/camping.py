@@ -18,7 +18,7 @@ from moves.mist_engine.selectors.terms import camp_of
 from moves.mist_engine.services.relationships import write_relationship
 from moves.mist_engine.services.tracks import mark_growth, require_growing
 from moves.models import Prompt
-from moves.prompts.services import ask, require_answerable
+from moves.prompts.services import ask, clear_spoken, require_answerable
 from moves.spotlight import being_played
 from moves.tags.services.burning import recover
 from moves.tags.services.reducing import lower
@@ -83,6 +83,7 @@ def make_camp(
         raise NotFound(_("A picked tag isn't here. It may have been used up or removed."))
     told, bonus = STAYS[stay]
     act.say(told())
+    clear_spoken(act)
     act.delete(*Prompt.objects.filter(campaign=act.campaign, kind="camp"))
     for each in expiring(table):
         if each.id not in (keep or ()):

@@ -15,7 +15,7 @@ from moves.mist_engine.services.pools import open_pool, tell_power
 from moves.mist_engine.services.telling import Shown, tell
 from moves.mist_engine.services.tracks import mark_growth, require_growing
 from moves.models import Prompt, Roll
-from moves.prompts.services import answer, ask
+from moves.prompts.services import answer, ask, clear_spoken
 from moves.spotlight import being_played
 from moves.tags.services.burning import recover
 from moves.tags.services.recording import record
@@ -30,6 +30,7 @@ def call_downtime(act: Act) -> None:
     if not (cast := being_played(Table(act.campaign))):
         raise NotAllowed(_("Nobody has a character yet."))
     act.say(CALLED())
+    clear_spoken(act)
     act.delete(*Prompt.objects.filter(campaign=act.campaign, kind="downtime"))
     for sheet in cast:
         ask(act, "downtime", sheet, optional=True)

@@ -112,7 +112,7 @@ def finish_spending(act: Act, *, roll: Roll) -> RollView:
 def push_roll(act: Act, *, roll: Roll) -> RollView:
     """Once, on a 10+: accept consequences for 1 more Power to spend, or on a Quick roll for a greater success.
 
-    The offer lasts while the roll has Power left, or else until the next roll.
+    The offer lasts while the roll has Power left, or else until the next roll, camp or downtime.
     """
     _follow(act, roll)
     if not may_push(roll):

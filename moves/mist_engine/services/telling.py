@@ -13,6 +13,8 @@ from moves.models import Roll
 from moves.tags.services.recording import Fall, announce
 
 OUTCOME_WORDS = {"miss": _("consequences"), "partial": _("a success, with consequences"), "success": _("a success")}
+# A reaction's 7-9 only limits what its Power buys. It brings no consequence of its own.
+REACTION_WORDS = OUTCOME_WORDS | {"partial": OUTCOME_WORDS["success"]}
 COSTLY_WORDS = {
     "miss": _("the full price, for nothing"),
     "partial": _("it works, at the full price"),
@@ -39,7 +41,8 @@ class Shown(Fall):
 
 def tell(act: Act, roll: Roll, shown: Shown) -> None:
     move, outcome = roll.picks["move"], shown["outcome"]
-    name, words = RULESETS[act.campaign.game_key].moves[move], COSTLY_WORDS if move in COSTLY else OUTCOME_WORDS
+    name = RULESETS[act.campaign.game_key].moves[move]
+    words = COSTLY_WORDS if move in COSTLY else REACTION_WORDS if move == "reaction" else OUTCOME_WORDS
     sentence = UNROLLED if move in DICELESS else ROLLED_REAL if shown["real"] else ROLLED
     announce(act, roll, shown, partial(sentence, move=name, result=words[outcome]))
     notable = outcome == "miss" or move in COSTLY or shown["rolled"] == 12

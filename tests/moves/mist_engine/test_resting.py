@@ -93,6 +93,14 @@ def test_a_sessions_end_recovers_relationships_and_a_crew_tag_for_each_member(ot
     assert (burnt(mc, group), burnt(mc, otherscape.vera)) == (["c"], ["glow"])
 
 
+def test_either_rest_ends_the_offer_to_push(legend, otherscape):
+    for cast, rest in ((legend, "camp"), (otherscape, "downtime")):
+        act(cast, "quick")
+        assert [each["kind"] for each in cast.ana.prompts()] == ["spend"]
+        cast.mc.post(rest)
+        assert [each["kind"] for each in cast.ana.prompts()] == [rest]
+
+
 def test_each_game_has_only_its_own_rest(legend, otherscape, cast):
     for caller, path in ((legend.mc, "downtime"), (otherscape.mc, "camp"), (legend.mc, "montage"), (cast.mc, "camp")):
         assert caller.post(path, expect=409)["error"]["code"] == "other_game"

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from django.template.loader import render_to_string
 
 from tests.cast import tag
 from tests.mist_engine import MISS, SUCCESS, act, boxes, burnt, pool, spend
@@ -229,3 +230,12 @@ def test_power_is_told_before_what_the_roll_used_up_and_not_in_the_recap(either)
     assert text.index("3 Power to spend.") < text.index("glow")
     recap = str(either.ana.get(f"sessions/{session}/recap")["scenes"])
     assert ("a success" in recap, "to spend" in recap) == (True, False)
+
+
+@pytest.mark.parametrize(("move", "costs"), [("detailed", True), ("reaction", False)])
+def test_a_reactions_7_to_9_announces_no_further_consequence(either, move, costs):
+    act(either, move, modifier=2, dice=[3, 3])
+    entry = either.ana.last_entry()
+    assert ("8, a success, with consequences." if costs else "8, a success.") in entry["text"]
+    stamp = render_to_string("mist_engine/rolled.html#outcome", {"roll": entry["detail"]})
+    assert stamp.strip() == ("At a cost" if costs else "Success")
