@@ -119,6 +119,11 @@ def tables_in(sql: str) -> frozenset[str]:
     return _tables_in(sql) if len(sql) < 4000 else _tables_in.__wrapped__(sql)
 
 
+def altered(table: str) -> str:
+    """Is noted beside a table's name when a write did more than add rows to it."""
+    return f"{table} altered"
+
+
 @contextmanager
 def _noting_writes() -> Iterator[set[str]]:
     if (outer := _written.get()) is not None:
@@ -128,7 +133,9 @@ def _noting_writes() -> Iterator[set[str]]:
 
     def note(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
         if not sql.startswith("SELECT"):
-            written.update(tables_in(sql))
+            written.update(tables := tables_in(sql))
+            if not sql.startswith("INSERT") or "ON CONFLICT" in sql:
+                written.update(map(altered, tables))
         return execute(sql, *more)
 
     before = _written.set(written)

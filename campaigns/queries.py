@@ -138,7 +138,9 @@ class Query(Generic[M]):
         limit: int | None,
         without: tuple[str, ...],
         related: str,
+        closed: bool,
     ) -> None:
+        self.closed = closed
         self.model, self.without, self.related, self.columns = model, without, related, _columns(model, without)
         self._parent: Any = model._meta.get_field(related).related_model if related else None
         self._more = _columns(self._parent) if self._parent else []
@@ -177,12 +179,13 @@ def fetch(
     limit: int | None = None,
     without: tuple[str, ...] = (),
     related: str = "",
+    closed: bool = False,
     **where: Hashable,
 ) -> list[M]:
     """Like `filter(*conditions, **where).select_related(related).defer(*without).order_by(order)[:limit]`.
 
     `conditions` are constants. `where` takes texts, numbers and tuples of them, and `related` a foreign key that can't
-    be null.
+    be null. `closed` promises that no row which is added later can match.
     """
     texts: list[str | int] = []
 
@@ -200,7 +203,7 @@ def fetch(
     if () in where.values():
         return []
     shape = tuple((name, blank(value)) for name, value in where.items())
-    query: Query[Any] = _query(model, conditions, shape, order, limit, without, related)
+    query: Query[Any] = _query(model, conditions, shape, order, limit, without, related, closed)
     return keeper.fetched(query, *texts) if (keeper := this_thread.keeper) else query.load(*texts)
 
 

@@ -5,8 +5,6 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from csp.constants import NONE, SELF
-
 from config.data_folder import data_folder, secret_key
 from config.environment import count, database, networks, origin, origins, switch
 
@@ -70,8 +68,7 @@ MIDDLEWARE = [
     "config.tunnels.https_but_for_localhost",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "config.headers.in_their_language",
     "config.tunnels.explain_unknown_tunnels",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -128,16 +125,6 @@ WHITENOISE_MAX_AGE = 0 if DEBUG else 30 * 24 * 3600
 
 # Django refuses `Origin: null`, which `no-referrer` would cause.
 SECURE_REFERRER_POLICY = "same-origin"
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "img-src": [SELF, "data:"],
-        "object-src": [NONE],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-    }
-}
 
 # The largest request body; an upload is the only thing that comes near it.
 LARGEST_BODY = 32 * 1024 * 1024

@@ -7,6 +7,8 @@ import threading
 from html import escape
 from typing import Any
 
+from django.core.cache import close_caches
+from django.core.signals import request_finished
 from django.db import connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.template import Context, base
@@ -20,7 +22,9 @@ _render_any_value, _escape_anything = base.render_value_in_context, html.conditi
 
 def _escape(value: Any) -> SafeString:
     """Most values are plain text, and so not lazy."""
-    return SafeString(escape(value)) if type(value) is str else _escape_anything(value)
+    if type(value) is str:
+        return SafeString(escape(value))
+    return value if type(value) is SafeString else _escape_anything(value)
 
 
 def _render_value(value: Any, context: Context) -> str:
@@ -40,6 +44,8 @@ def _convert_query(cursor: Any, query: str, *, param_names: list[str] | None = N
 def install() -> None:
     base.render_value_in_context, html.conditional_escape = _render_value, _escape  # type: ignore[assignment]
     SQLiteCursorWrapper.convert_query = _convert_query  # type: ignore[method-assign,assignment]
+    # Nothing here uses Django's caches.
+    request_finished.disconnect(close_caches)
     # Django's own follow coroutines too, at a price on every use. Here queries run only in threads, and no language
     # may be left active across an `await`.
     connections._connections = threading.local()  # type: ignore[attr-defined]

@@ -52,7 +52,7 @@ def test_query_counts(cast, grown):
     cast.danger()
     if grown:
         grow(cast)
-    assert costs(cast, "cut-1") == {"sheet": 22, "dashboard": 24, "status": 10, "update": 26}
+    assert costs(cast, "cut-1") == {"sheet": 23, "dashboard": 25, "status": 10, "update": 27}
 
 
 def test_an_update_reads_only_the_tables_that_were_written(cast, monkeypatch):
@@ -61,6 +61,9 @@ def test_an_update_reads_only_the_tables_that_were_written(cast, monkeypatch):
     screens.open(cast.mc, "dashboard")
     screens.open(cast.ana, "character", cast.vera["id"])
     screens.update()
-    cast.mc.give(cast.vera, "cut-1")
-    # The campaign, the statuses on stage, and the newest entries.
-    assert counted(screens.update) == 3
+    counts = []
+    for number in range(10):
+        cast.mc.give(cast.vera, f"cut{number}x-1")
+        counts.append(counted(screens.update))
+    # The campaign, the statuses on stage, and the newest entries. Every tenth entry has those before it read too.
+    assert sorted(counts) == [3] * 9 + [4]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any, TypedDict
 
@@ -123,8 +124,14 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
     return _without_records(visible_entries(seat)).filter(undone=False)
 
 
+@kept
 def _newest(table: Table) -> list[Entry]:
-    return table.rows(Entry, order="-seq", limit=WINDOW, without=UNDO_RECORDS)
+    """In two parts, so that most writes have only the last few read again."""
+    edge, read = (
+        table.campaign.seq // 10 * 10,
+        partial(table.rows, Entry, order="-seq", limit=WINDOW, without=UNDO_RECORDS),
+    )
+    return [*read(seq__gt=edge), *read(seq__lte=edge, closed=True)][:WINDOW]
 
 
 @kept

@@ -24,7 +24,7 @@ from django.utils.translation import get_language
 
 from campaigns import hub
 from campaigns.access.visibility import Table
-from campaigns.database import tables_in
+from campaigns.database import altered, tables_in
 from campaigns.live.tracking import Tracker
 from campaigns.models import Campaign
 from campaigns.queries import Query, Stored, fetch_one, instance, parents_of, this_thread
@@ -118,7 +118,8 @@ class KeptTable(Tracker, Table):
         return rows
 
     def _fetch(self, query: Query[M], texts: tuple[str | int, ...]) -> list[M]:
-        self.depend_on(tables_in(query.statement.sql))
+        tables = tables_in(query.statement.sql)
+        self.depend_on(map(altered, tables) if query.closed else tables)
         self._fetching = True
         try:
             found = query.statement.stored(*texts)

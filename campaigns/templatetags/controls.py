@@ -107,5 +107,7 @@ def signed(number: int) -> str:
 @register.filter
 def direction(sentence: str) -> str:
     """For our English around users' words. `dir="auto"` would turn it all round for a name at its start."""
+    if sentence.isascii():
+        return "ltr"
     kinds = Counter(map(unicodedata.bidirectional, sentence))
     return "rtl" if kinds["R"] + kinds["AL"] > 2 * kinds["L"] else "ltr"

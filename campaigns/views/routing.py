@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import URLPattern, URLResolver, include, path
 from django.utils.cache import patch_cache_control
@@ -119,8 +119,10 @@ def seat_page(
 def _button_view(operations: list[Operation]) -> View:
     def press(request: HttpRequest, sight: Sight, **in_path: str) -> HttpResponse:
         operation = dispatch.choose(operations, sight.seat)
-        form = request.POST.copy()
-        form.update(request.FILES)  # type: ignore[arg-type]
+        form: QueryDict = request.POST
+        if request.FILES:
+            form = form.copy()
+            form.update(request.FILES)  # type: ignore[arg-type]
         key = request.headers.get("Idempotency-Key", "")
         # A second try may differ from the first, whose own effects have changed the page. It is the same intent.
         if "X-Retry" in request.headers and (earlier := dispatch.earlier_answer(sight.seat, key)):

@@ -180,12 +180,13 @@ def test_languages_share_their_queries_and_no_words(cast, monkeypatch, django_as
 def test_what_a_page_read_is_spared_but_not_what_it_has_stopped_reading(cast, monkeypatch):
     screens, sizes = Screens(cast, monkeypatch), []
     screens.open(cast.ana, "character", cast.vera["id"])
-    for number in range(50):
+    for number in range(100):
         cast.mc.post("notes", text=f"Note {number}")
         screens.update()
         cast.mc.browser().get(cast.root)
         sizes.append(shelf._tables[cast.campaign.id].size)
-    assert sizes[-1] < sizes[34] * 1.02
+    # It rises and falls between sweeps.
+    assert max(sizes[70:]) < max(sizes[40:70]) * 1.02
 
 
 def test_a_page_whose_snapshot_is_older_than_the_last_update_misleads_no_later_one(cast, monkeypatch):
