@@ -31,16 +31,21 @@ SEARCH = {
         _("You get Clues, but the answers may come with a catch."),
         (Clues(),),
         (Choice("target", _("Whoever answers may add a catch"), (Menu(1, COMPLICATIONS, at_most=True),)),),
+        told=_("It turns up Clues, but the answers may come with a catch."),
     ),
-    "success": Outcome(_("You get Clues, with no catch."), (Clues(),)),
-    "dynamite": Outcome(_("You get Clues, and the MC hands over the best lead in the scene."), (Clues(),)),
+    "success": Outcome(_("You get Clues, with no catch."), (Clues(),), told=_("It turns up Clues, with no catch.")),
+    "dynamite": Outcome(
+        _("You get Clues, and the MC hands over the best lead in the scene."),
+        (Clues(),),
+        told=_("It turns up Clues, and the MC hands over the best lead in the scene."),
+    ),
 }
 
 
-def _pressure(text: str, take: Give, give_in: Option) -> Outcome:
+def _pressure(text: str, take: Give, give_in: Option, *, told: str) -> Outcome:
     menu = Menu(1, (Option("take", _("Take the status"), (take,)), give_in))
     return Outcome(
-        text, (), (Choice("roller", _("Name the status")), Choice("target", _("Take it, or give in?"), (menu,)))
+        text, (), (Choice("roller", _("Name the status")), Choice("target", _("Take it, or give in?"), (menu,))), told
     )
 
 
@@ -50,11 +55,13 @@ CONVINCE = {
         _("They take your status, or give a little ground."),
         Give(outright=True),
         Option("give-in", _("Give a little ground, and guard your own aims")),
+        told=_("The target takes a status, or gives a little ground."),
     ),
     "success": _pressure(
         _("They take your status, or go along with you for now."),
         Give(outright=True),
         Option("give-in", _("Go along with their aims for now")),
+        told=_("The target takes a status, or goes along for now."),
     ),
     "dynamite": _pressure(
         _("They take a status two tiers higher, or go along with you and are still marked by it."),
@@ -64,6 +71,7 @@ CONVINCE = {
             _("Go along with their aims, and take a temporary tier-2 status"),
             (Give(tier=2, duration="temporary", outright=True, second=True),),
         ),
+        told=_("The target takes a status two tiers higher, or goes along and is still marked by it."),
     ),
 }
 
@@ -76,11 +84,12 @@ TURNABOUT = (
 FACE_DANGER = {
     "miss": Outcome(_("The status lands in full."), (Withstand(0),)),
     "partial": Outcome(_("The status lands, one tier lower."), (Withstand(1),)),
-    "success": Outcome(_("You shrug it off."), (Withstand(None),)),
+    "success": Outcome(_("You shrug it off."), (Withstand(None),), told=_("It is shrugged off.")),
     "dynamite": Outcome(
         _("You shrug it off, and come out ahead."),
         (Withstand(None),),
         (Choice("roller", _("Pick one"), (Menu(1, TURNABOUT),)),),
+        told=_("It is shrugged off, and turned to advantage."),
     ),
 }
 
@@ -100,18 +109,25 @@ GREAT_BLOWS = (
 )
 
 
-def _blow(text: str, *menus: Menu) -> Outcome:
+def _blow(text: str, *menus: Menu, told: str) -> Outcome:
     return Outcome(
-        text, (), (Choice("roller", _("Name the status, and pick your options"), menus, (Give(), Counter())),)
+        text, (), (Choice("roller", _("Name the status, and pick your options"), menus, (Give(), Counter())),), told
     )
 
 
 HIT = {
     "miss": MISS,
-    "partial": _blow(_("You land a status, and pick one option."), Menu(1, BLOWS)),
-    "success": _blow(_("You land a status, and pick two options."), Menu(2, BLOWS)),
+    "partial": _blow(
+        _("You land a status, and pick one option."), Menu(1, BLOWS), told=_("It lands a status, with one option.")
+    ),
+    "success": _blow(
+        _("You land a status, and pick two options."), Menu(2, BLOWS), told=_("It lands a status, with two options.")
+    ),
     "dynamite": _blow(
-        _("You land a status, and pick three options or one great one."), Menu(3, BLOWS), Menu(1, GREAT_BLOWS)
+        _("You land a status, and pick three options or one great one."),
+        Menu(3, BLOWS),
+        Menu(1, GREAT_BLOWS),
+        told=_("It lands a status, with three options or one great one."),
     ),
 }
 
@@ -122,26 +138,29 @@ GAINS = (
 )
 
 
-def _struggle(text: str, count: int) -> Outcome:
-    return Outcome(text, (), (Choice("roller", _("What do you win?"), (Menu(count, GAINS),), (Counter(),)),))
+def _struggle(text: str, count: int, *, told: str) -> Outcome:
+    return Outcome(text, (), (Choice("roller", _("What do you win?"), (Menu(count, GAINS),), (Counter(),)),), told)
 
 
 TOE_TO_TOE = {
     "miss": MISS,
-    "partial": _struggle(_("You win one thing of three."), 1),
-    "success": _struggle(_("You win two things of three."), 2),
-    "dynamite": _struggle(_("You win all three."), 3),
+    "partial": _struggle(_("You win one thing of three."), 1, told=_("It wins one thing of three.")),
+    "success": _struggle(_("You win two things of three."), 2, told=_("It wins two things of three.")),
+    "dynamite": _struggle(_("You win all three."), 3, told=_("It wins all three.")),
 }
 
 CHANGE_THE_GAME = {
     "miss": MISS,
-    "partial": Outcome(_("You get Juice."), (Juice(),)),
+    "partial": Outcome(_("You get Juice."), (Juice(),), told=_("It earns Juice.")),
     "success": Outcome(
-        _("You get Juice, at least 2, and it can buy improvements."), (Juice(at_least=2, improvements=True),)
+        _("You get Juice, at least 2, and it can buy improvements."),
+        (Juice(at_least=2, improvements=True),),
+        told=_("It earns Juice, at least 2, which can buy improvements."),
     ),
     "dynamite": Outcome(
         _("You get Juice, at least 3, and it can buy improvements and one special improvement."),
         (Juice(at_least=3, improvements=True, special=True),),
+        told=_("It earns Juice, at least 3, which can buy improvements and one special improvement."),
     ),
 }
 
@@ -154,15 +173,27 @@ SNEAK_AROUND = {
     "miss": MISS,
     "partial": Outcome(_("It works, with a catch."), (), (Choice("mc", _("Pick the catch"), (Menu(1, SLIPS),)),)),
     "success": Outcome(_("It works.")),
-    "dynamite": Outcome(_("They stay fooled until the scene ends, as long as you keep to your method.")),
+    "dynamite": Outcome(
+        _("They stay fooled until the scene ends, as long as you keep to your method."),
+        told=_("They stay fooled until the scene ends, as long as the method stays the same."),
+    ),
 }
 
 PRICES = (Option("price", _("Name a painful price")), Option("dilemma", _("Offer two bad options")))
 TAKE_THE_RISK = {
     "miss": MISS,
-    "partial": Outcome(_("It will cost you."), (), (Choice("mc", _("What does it cost?"), (Menu(1, PRICES),)),)),
-    "success": Outcome(_("You pull it off.")),
-    "dynamite": Outcome(_("You pull it off, and get 2 Juice that can buy improvements."), (GOOD_JUICE,)),
+    "partial": Outcome(
+        _("It will cost you."),
+        (),
+        (Choice("mc", _("What does it cost?"), (Menu(1, PRICES),)),),
+        told=_("It will come at a cost."),
+    ),
+    "success": Outcome(_("You pull it off."), told=_("It works.")),
+    "dynamite": Outcome(
+        _("You pull it off, and get 2 Juice that can buy improvements."),
+        (GOOD_JUICE,),
+        told=_("It works, and earns 2 Juice that can buy improvements."),
+    ),
 }
 
 CORE_MOVES = (

@@ -105,6 +105,8 @@ class Outcome:
     effects: tuple[Effect, ...] = ()
     # Asked one after another.
     choices: tuple[Choice, ...] = ()
+    # For the log, if `text` says “you”: the whole table reads that, and only one of them rolled.
+    told: str = ""
 
 
 @dataclass(frozen=True)

@@ -54,10 +54,24 @@ MISSED = {
     REPLACE: _("It goes terribly wrong, and still you pay: replace one of your themes."),
     DOOM: _("It goes terribly wrong, and still you pay: take a tier-6 status, with no Face Danger."),
 }
+DONE_TOLD = {
+    MARK: _("It works. The price: Fade or Crack on a theme."),
+    MARK_AND_BURN: _("It works. The price: Fade or Crack on a theme, and one theme's power tags all burn."),
+    REPLACE: _("It works. The price: a theme is replaced."),
+    DOOM: _("It works. The price: a tier-6 status, with no Face Danger."),
+}
+MISSED_TOLD = {
+    MARK_AND_BURN: _(
+        "It goes terribly wrong, and still has its price: "
+        "Fade or Crack on a theme, and one theme's power tags all burn."
+    ),
+    REPLACE: _("It goes terribly wrong, and still has its price: a theme is replaced."),
+    DOOM: _("It goes terribly wrong, and still has its price: a tier-6 status, with no Face Danger."),
+}
 
 
 def _sacrifice(key: str, name: str, short: str, success: tuple[Price, ...], partial: tuple[Price, ...]) -> Move:
-    done = Outcome(DONE[success], success)
+    done = Outcome(DONE[success], success, told=DONE_TOLD[success])
     return Move(
         key=f"stop-holding-back-{key}",
         name=name,
@@ -66,8 +80,8 @@ def _sacrifice(key: str, name: str, short: str, success: tuple[Price, ...], part
         counts_themes="logos",
         status=_("sacrificed"),
         outcomes={
-            "miss": Outcome(MISSED[partial], partial),
-            "partial": Outcome(DONE[partial], partial),
+            "miss": Outcome(MISSED[partial], partial, told=MISSED_TOLD[partial]),
+            "partial": Outcome(DONE[partial], partial, told=DONE_TOLD[partial]),
             "success": done,
             "dynamite": done,
         },

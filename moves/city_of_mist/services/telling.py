@@ -78,4 +78,4 @@ def tell(act: Act, roll: Roll, move: Move, shown: Shown, target: Sheet | None) -
     if not roll.result["faced"] and any(isinstance(e, Withstand) and e.tiers is not None for e in result.effects):
         act.say(NOTHING_FACED(), sheet)
     elif result.text:
-        act.say(OUTCOME(text=with_full_stop(result.text)), sheet)
+        act.say(OUTCOME(text=with_full_stop(result.told or result.text)), sheet)

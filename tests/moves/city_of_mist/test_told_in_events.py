@@ -1,7 +1,10 @@
 """What reads the log goes by its events, and what the log says is what happened."""
 
+import re
+
 import pytest
 
+from moves.city_of_mist.selectors.rulebook import BUILT_IN
 from tests.sessions.test_recap import parts
 
 
@@ -124,3 +127,11 @@ def test_a_late_session_end_answer_is_filed_under_its_own_session(cast):
     cast.ana.post(f"prompts/{cast.ana.prompts('session-end')[0]['id']}/session-end", theme=theme, flipside="Dark")
     assert parts(cast.ana, first)["Who changed"] == ["Vera looks back on the session. The flipside of Lantern: Dark"]
     assert "Who changed" not in parts(cast.ana, second)
+
+
+def test_the_log_calls_nobody_you(cast):
+    """Everyone reads it, and only one of them rolled."""
+    cast.ana.roll(cast.vera, "change-the-game", dice=[4, 4])
+    assert "It earns Juice." in cast.ben.last_entry()["text"]
+    told = [outcome.told or outcome.text for move in BUILT_IN.values() for outcome in move.outcomes.values()]
+    assert [text for text in told if re.search(r"(?i)\byour?\b", text)] == []
