@@ -62,7 +62,8 @@ def _sheet(sight: Sight, sheet: Sheet) -> Link:
 def _clue(clue: Handout) -> Link:
     name, text = read_out(clue)
     url = route("clue_history", clue.campaign_id, clue.id)
-    return Link(name=as_words(name or text)[:CALLED_LENGTH] or _("A clue"), url=url)
+    nameless = _("A clue") if clue.kind == "clue" else _("Handout")
+    return Link(name=as_words(name or text)[:CALLED_LENGTH] or nameless, url=url)
 
 
 def _case(case: Case) -> Link:

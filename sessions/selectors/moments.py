@@ -8,6 +8,8 @@ from campaigns.access.visibility import Sight
 from campaigns.history import log
 from campaigns.history.events import EVENTS, OLD_VICTORY, LoggedEvent, RecapPart, text_of
 from campaigns.models import Entry
+from moves.tags.services.dangers import BEATEN
+from moves.tags.status_events import OVERCOME
 
 # Where an event goes that names no part of its own, by the kind of its entry.
 PART_OF_KIND: dict[str, RecapPart] = {
@@ -50,6 +52,17 @@ def moment_of(sight: Sight, entry: Entry, events: list[LoggedEvent] | None = Non
 def session_named(entry: Entry) -> str:
     """The id of the session that it belongs to, whenever it was written, if it names one."""
     return next((each["params"]["session"] for each in entry.events if "session" in each["params"]), "")
+
+
+def told_once(sight: Sight, entries: list[Entry]) -> list[tuple[Entry, list[LoggedEvent]]]:
+    """Each entry with the events that this seat may read. A win that was announced is told by the announcement."""
+    told, announced = [], set[str]()
+    for entry in reversed(entries):
+        events = log.events_for(sight.seat, entry)
+        announced.update(danger for each in BEATEN.among(events) for danger in each["about"][:1])
+        repeated = [each for each in OVERCOME.among(events) if announced.intersection(each["about"])]
+        told.append((entry, [each for each in events if each not in repeated]))
+    return told[::-1]
 
 
 def filed(entry: Entry, events: list[LoggedEvent], narrated: Collection[str]) -> dict[RecapPart, list[LoggedEvent]]:

@@ -15,7 +15,7 @@ from campaigns.models import Entry
 from campaigns.operations import reading
 from campaigns.phrases import Wording
 from sessions.models import Session
-from sessions.selectors.moments import Moment, Part, filed, moment_of, session_named
+from sessions.selectors.moments import Moment, Part, filed, moment_of, session_named, told_once
 from sessions.selectors.sessions import (
     SessionView,
     cast_so_far,
@@ -101,8 +101,8 @@ def read_recap(sight: Sight, *, session: Session) -> Recap:
     # A roll's story may be written down after the next roll.
     rolled_at = {entry.roll_id: entry.seq for entry in rolls}
     told: dict[RecapPart, list[tuple[int, Moment]]] = defaultdict(list)
-    for entry in entries:
-        for part, events in filed(entry, log.events_for(sight.seat, entry), narrated).items():
+    for entry, readable in told_once(sight, entries):
+        for part, events in filed(entry, readable, narrated).items():
             place = rolled_at.get(entry.roll_id, entry.seq) if part == "rolls" else entry.seq
             told[part].append((place, moment_of(sight, entry, events)))
     return Recap(

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Sight
-from campaigns.history import log
 from campaigns.history.events import EVENTS, TEXT, LoggedEvent, text_of
 from campaigns.models import Entry
 from campaigns.phrases import Wording
@@ -18,7 +17,7 @@ from moves.tags.services.dangers import DISMISSED, REVEALED
 from moves.tags.services.growth import REPLACED, REPLACED_BY
 from sessions.events import DANGER_UNDER_WAY, SCENE_ENDS, SCENE_UNDER_WAY, UNNAMED_SCENE_ENDS
 from sessions.models import Session
-from sessions.selectors.moments import Moment, Part, filed, is_secret
+from sessions.selectors.moments import Moment, Part, filed, is_secret, told_once
 from sheets.board.cards import cards_of
 from sheets.cases.selectors.playing import cases_in_play, clocks_in_play
 from sheets.models import Sheet, Theme
@@ -67,6 +66,8 @@ class _Scene:
     key: str
     name: str = ""
     sheet_id: str = ""
+    # It was open when the session began, and since then nobody has rolled or arrived in it.
+    left_over: bool = False
     who: dict[str, None] = field(default_factory=dict)
     lines: dict[str, list[Moment]] = field(default_factory=lambda: defaultdict(list))
     # The last that was heard of each of the characters' statuses, by its id.
@@ -110,7 +111,9 @@ class _Dealer:
         """Note a public event. Gives the scene that the rest of its entry belongs to."""
         code, params, about = told["code"], told["params"], told["about"]
         if code in OPENINGS:
-            return self.begin(entry.seq, params.get("scene") or params.get("name", ""), next(iter(about), ""))
+            scene = self.begin(entry.seq, params.get("scene") or params.get("name", ""), next(iter(about), ""))
+            scene.left_over = code == SCENE_UNDER_WAY.code
+            return scene
         if code in ENDINGS:
             self.open = [each for each in self.open if each.name and each.sheet_id not in about]
             if not self.open:
@@ -118,6 +121,7 @@ class _Dealer:
         elif code in ARRIVALS:
             there = self.scene_of(about, here) if {each.sheet_id for each in self.open} & set(about) else here
             there.who[params.get("who") or params.get("name", "")] = None
+            there.left_over &= entry.kind == "session"
             self.where |= dict.fromkeys(about, there)
         return here
 
@@ -160,8 +164,7 @@ def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
     dealer, afterwards = _Dealer(session), _Scene(AFTERWARDS, _("Afterwards"))
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
     played = {sheet.id for kind in Sheet.PLAYABLE for sheet in sight.rows(Sheet, kind=kind)}
-    for entry in entries:
-        events = log.events_for(sight.seat, entry)
+    for entry, events in told_once(sight, entries):
         here = dealer.scene_of([entry.sheet_id, *(each for told in events for each in told["about"])])
         for told in events:
             here = dealer.follow(entry, told, here) if told["audience"] == "table" else here
@@ -171,6 +174,7 @@ def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
             here = dealer.where.setdefault(entry.roll_id, here)
         if entry.kind == "roll" and entry.text and entry.detail.get("who"):
             here.who[entry.detail["who"]] = None
+            here.left_over = False
         for told in events:
             if told["code"] in BLOWS and played.intersection(told["about"][1:2]):
                 here.blows[told["about"][0]] = entry.seq, told
@@ -190,12 +194,14 @@ def story_of(sight: Sight, session: Session, entries: list[Entry], *, whole: boo
     scenes, left_out, chapters = _deal(sight, session, entries), set(() if whole else session.left_out), []
     ids = tuple(sorted({each.sheet_id for each in scenes}))
     pictures = {sheet.id: picture_url(sheet) for sheet in sight.rows(Sheet, id__in=ids)}
+    # A scene that the table only walked out of is no part of this session's story.
+    moved_on = not whole and any(each.sheet_id and not each.left_over for each in scenes)
     for scene in scenes:
         scene.lines["cost"][:0] = _marks_left(scene)
         lines = {key: [each for each in scene.lines[key] if each["seq"] not in left_out] for key in HEADINGS}
         parts = [Part(key=key, heading=str(HEADINGS[key]), moments=some) for key, some in lines.items() if some]
         told = session.retold.get(scene.key, "")
-        if told or any(scene.lines.values()) or (scene.name and scene.sheet_id):
+        if told or any(scene.lines.values()) or (scene.name and scene.sheet_id and not (scene.left_over and moved_on)):
             who = _("With {names}.").format(names=", ".join(scene.who)) if scene.who else ""
             picture = pictures.get(scene.sheet_id)
             chapters.append(Chapter(key=scene.key, name=scene.name, picture=picture, who=who, told=told, parts=parts))

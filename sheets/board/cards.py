@@ -37,12 +37,17 @@ class CardView(TypedDict):
     # The cards of the place where a clue was found, and of what it leads to.
     found_in: str | None
     leads_to: list[str]
+    # A clue that was prepared as a handout.
+    handout: bool
+    # The questions that a clue was given as the answer to.
+    answers: list[str]
 
 
 def _card(card_id: str, kind: Kind, title: str, body: str = "", **more: object) -> CardView:
     text = ": ".join(filter(None, (title, body)))
     plain = {"by": "", "picture": None, "url": None, "private": False, "settled": False, "found_in": None}
-    return CardView(id=card_id, kind=kind, text=text, title=title, body=body, **plain | {"leads_to": []} | more)  # type: ignore[typeddict-item]
+    more = {"leads_to": [], "handout": False, "answers": []} | more
+    return CardView(id=card_id, kind=kind, text=text, title=title, body=body, **plain | more)  # type: ignore[typeddict-item]
 
 
 def called(card: CardView) -> str:
@@ -97,9 +102,8 @@ def _found(public: Sight, case_id: str) -> list[CardView]:
             if clue["name"] or clue["text"] or pictures[clue["id"]]:
                 place, leads_to = places[clue["place"]], [each for each in clue["leads_to"] if each in present]
                 where = {"by": place["name"], "found_in": place["id"], "leads_to": leads_to, "url": place["url"]}
-                yield _card(
-                    clue["id"], "clue", as_words(clue["name"]), clue["text"], picture=pictures[clue["id"]], **where
-                )
+                what = {"picture": pictures[clue["id"]], "handout": clue["kind"] == "handout"}
+                yield _card(clue["id"], "clue", as_words(clue["name"]), clue["text"], **what, **where)
         for person in people:
             yield _card(person["id"], "person", person["name"], picture=person["portrait"], url=person["url"])
 
@@ -120,20 +124,27 @@ def _written(table: Table, board: str) -> list[tuple[Card | Finding, CardView]]:
 
 
 @kept
-def _echoes(public: Sight, case_id: str) -> frozenset[str]:
-    """Answers that only repeat a clue's own card, as when a question asked aloud is answered with that clue."""
-    clues = {card["text"] for card in _found(public, case_id) if card["kind"] == "clue"}
+def _found_and_echoes(public: Sight, case_id: str) -> tuple[list[CardView], frozenset[str]]:
+    """An answer that only repeats a clue has no card, unless string hangs on it. The clue's takes its question."""
+    found = {card["id"]: card for card in _found(public, case_id)}
+    clues = {as_words(card["text"]): card["id"] for card in found.values() if card["kind"] == "clue" and card["text"]}
     answers = (card for _row, card in _written(public.table, case_id) if card["kind"] == "answer")
-    echoes = {card["id"] for card in answers if card["text"] in clues and not card["private"]}
-    tied = on_board(public.table, String, case_id) if echoes else []
-    return frozenset(echoes - {end for string in tied for end in (string.one, string.other)})
+    echoes = [card for card in answers if (card["text"] in clues or card["body"] in clues) and not card["private"]]
+    strings = on_board(public.table, String, case_id) if echoes else []
+    tied = {end for string in strings for end in (string.one, string.other)}
+    echoes = [card for card in echoes if card["id"] not in tied]
+    for echo in echoes:
+        if echo["title"] and echo["body"] in clues:
+            clue = found[clues[echo["body"]]]
+            found[clue["id"]] = {**clue, "answers": [*clue["answers"], echo["title"]]}
+    return list(found.values()), frozenset(card["id"] for card in echoes)
 
 
 @kept
 def cards_of(sight: Sight, board: str) -> dict[str, CardView]:
     """For a seat that may see the board."""
     may_see = sight.seat.may_see
-    found, echoes = (_found(sight.public, board), _echoes(sight.public, board)) if board else ([], frozenset())
+    found, echoes = _found_and_echoes(sight.public, board) if board else ([], frozenset())
     written = [
         view
         for row, view in _written(sight.table, board)

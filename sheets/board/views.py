@@ -33,6 +33,7 @@ KINDS = {
     "theory": gettext_lazy("Theory"),
     "question": gettext_lazy("Question"),
 }
+HANDOUT = gettext_lazy("Handout")
 PICTURE_OWNERS = {"place": "sheet", "person": "sheet", "clue": "handout"}
 
 MENU.append(MenuItem(gettext_lazy("Case board"), "current_board", "pin", order=30, feature="clues"))
@@ -115,7 +116,7 @@ def face_of(sight: Sight, board: str, card: CardView) -> dict[str, Any]:
     """What a card's template takes."""
     return {
         "card": card,
-        "kind": KINDS[card["kind"]],
+        "kind": HANDOUT if card["handout"] else KINDS[card["kind"]],
         "name": called(card),
         "body": shared_note(sight, card["body"]),
         "ties": ties_of(sight, board).get(card["id"], []),
@@ -127,7 +128,11 @@ def face_of(sight: Sight, board: str, card: CardView) -> dict[str, Any]:
 def _on_page(sight: Sight, subject: str) -> tuple[list[CardView], Pager]:
     """The newest first."""
     board, asked = Subject.read(subject)
-    found = [card for card in reversed(cards_of(sight, board).values()) if asked.finds(card["text"], card["by"])]
+    found = [
+        card
+        for card in reversed(cards_of(sight, board).values())
+        if asked.finds(card["text"], card["by"], *card["answers"])
+    ]
     return asked.of(found, CARDS_ON_A_PAGE)
 
 

@@ -89,6 +89,10 @@
   pick("[data-spend]", ({ spend }) => (picks.purchases += Number(spend)));
   pick("#roller [data-clear]", clear);
   on("click", "[data-at-once]", (button) => [...button.parentElement.children].forEach((each) => (each.ariaPressed = each === button)));
+  // A roll that is over goes at the next tap elsewhere, unless it still asks something. It is back if it changes.
+  addEventListener("click", ({ target }) => {
+    if (!target.closest(".current")) all(".dock .resolved:not(:has(form))").forEach((card) => card.classList.add("read"));
+  });
 
   document.addEventListener("lamplight:sending", ({ detail: { elt, formData } }) => {
     // "3 5" and "35" are two dice. Anything else goes as typed, to be refused and not silently rerolled.

@@ -271,3 +271,19 @@ def test_a_hero_prints_on_one_page_of_either_size(visitors):
     expect(page.locator(".leaf")).to_contain_text("Last Light")
     for size in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == 1
+
+
+def test_a_roll_that_is_over_goes_at_the_next_tap_and_with_its_scene(visitors):
+    seats = table(visitors)
+    narrator, ben = visitors.sit(seats["mc"]), visitors.sit(seats["Ben"], PHONE)
+    for _ in range(2):
+        ben.locator("main [data-attribute=Might]").click()
+        throw(ben.locator("#roller"), "6")
+        expect(ben.locator("#roller.open")).to_have_count(0)
+        expect(card(ben)).to_be_visible()
+        ben.locator("#roller .idle").click()
+        expect(card(ben)).to_be_hidden()
+    expect(card(narrator)).to_be_visible()
+    visitors.server.call("POST", "scenes", seats["mc"], name="The roof")
+    expect(card(narrator)).to_have_count(0)
+    expect(card(ben)).to_have_count(0)

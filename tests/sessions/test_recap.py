@@ -60,10 +60,29 @@ def test_it_tells_of_the_fight_as_far_as_each_seat_saw_it(cast, session):
     cast.mc.give(gunman, "mistaken-5")
     cast.mc.undo()
     cast.mc.give(gunman, "stabbed-4")
-    cast.mc.post(f"dangers/{gunman['id']}/leave", overcome=True)
     blow = "Gunman takes stabbed-4: shot-1 becomes stabbed-4. Gunman is overcome: hurt 4."
-    assert parts(cast.mc, session) == {"Dangers": ["Gunman appears.", blow, "Gunman is overcome, and leaves play."]}
-    assert parts(cast.ana, session) == {"Dangers": ["Gunman appears.", "Gunman is overcome, and leaves play."]}
+    assert parts(cast.mc, session) == {"Dangers": ["Gunman appears.", blow]}
+    assert parts(cast.ana, session) == {"Dangers": ["Gunman appears."]}
+    cast.mc.post(f"dangers/{gunman['id']}/leave", overcome=True)
+    for seat in (cast.mc, cast.ana):
+        assert parts(seat, session) == {"Dangers": ["Gunman appears.", "Gunman is overcome, and leaves play."]}
+        assert str(seat.get(f"sessions/{session['id']}/recap")["scenes"]).count("is overcome") == 1
+
+
+@pytest.mark.parametrize("played_in", [False, True])
+def test_a_scene_left_open_last_time_is_told_only_if_it_was_played_in(cast, played_in):
+    def names():
+        return [scene["name"] for scene in cast.mc.get(f"sessions/{session['id']}/recap")["scenes"]]
+
+    docks = cast.mc.post("scenes", name="The docks")
+    cast.danger("Rat")
+    session = cast.mc.post("sessions")
+    assert names() == ["The docks"]
+    if played_in:
+        cast.ana.roll(cast.vera, dice=[5, 5])
+    cast.mc.post(f"scenes/{docks['id']}/end")
+    cast.mc.post("scenes", name="The morgue")
+    assert names() == ["The docks"] * played_in + ["The morgue"]
 
 
 def test_a_line_is_filed_by_what_happened_whatever_it_says(cast, session):

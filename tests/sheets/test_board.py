@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -254,9 +255,18 @@ def test_an_answer_that_is_only_a_clue_hangs_once(cast, ferry):
         asked = cast.ana.post(f"clues/{batch}/spend", question=question)
         cast.mc.post(f"findings/{asked['id']}/answer", handout=clue)
     found = [card for card in ferry.cards() if card[0] in ("clue", "answer")]
-    assert found == [("clue", "A stub"), ("clue", "A manifest"), ("answer", "Who sailed?: A manifest")]
+    assert found == [("clue", "A stub"), ("clue", "A manifest")]
+    page = cast.ana.browser().get(cast.campaign.url("board_page", ferry.id), {"search": "sailed"}).text
+    assert (page.count("<article"), "Who sailed?" in page, "A manifest" in page) == (1, True, True)
     ferry.reveal(ferry.stub, hidden=True)
     assert ("answer", "A stub") in ferry.cards()
+
+
+@pytest.mark.parametrize("kind", ["clue", "handout"])
+def test_a_card_is_labelled_as_it_was_prepared(cast, ferry, kind):
+    cast.mc.patch(f"handouts/{ferry.stub}", kind=kind, hidden=False)
+    page = cast.ana.browser().get(cast.campaign.url("board_page", ferry.id)).text
+    assert re.findall(r'class="sort">\s*(Clue|Handout)', page) == [kind.title()]
 
 
 def test_a_closed_case_keeps_the_tab_until_something_else_is_pinned(cast, ferry):

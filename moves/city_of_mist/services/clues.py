@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -169,5 +169,6 @@ def pin_handouts(act: Act, scene: Sheet) -> None:
     for handout in scene.handout_set.filter(hidden=False).order_by("id"):
         title, text = read_out(handout)
         words = {"asker": scene.name, "question": title if text else "", "answer": text or title}
-        if words["answer"] and not Finding.objects.filter(campaign=act.campaign, **words).exists():
+        given_as_answer = Q(answer=": ".join(filter(None, (title, text))), private=False)
+        if words["answer"] and not Finding.objects.filter(Q(**words) | given_as_answer, campaign=act.campaign).exists():
             act.create(Finding, **words)

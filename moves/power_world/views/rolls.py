@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight
+from campaigns.history import log
 from campaigns.live.regions import Region, fills, render_in
 from campaigns.views.frame import summons
 from campaigns.views.routing import seat_page
@@ -81,6 +82,14 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     return values
 
 
+def _still_news(sight: Sight, roll: HeroRoll) -> bool:
+    """Until the scene or the session changes, or it drops out of the recent log."""
+    for entry in log.recent_entries(sight.public):
+        if not entry.undone and (entry.roll_id == roll.id or entry.kind in ("scene", "session")):
+            return entry.roll_id == roll.id
+    return False
+
+
 @fills("hero_rolls", game=GAME)
 def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
     """Open rolls; failing those, the last one, for its roller's sheet and for pages that are about no one Hero."""
@@ -89,7 +98,7 @@ def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
         return roll.sheet_id == subject, sight.seat.is_mc and _view(sight, roll)["waits_for_narrator"], roll.id
 
     shown = sorted(open_rolls(sight.table), key=urgency, reverse=True)
-    if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id):
+    if not shown and (last := latest_roll(sight.table)) and subject in ("", last.sheet_id) and _still_news(sight, last):
         shown = [last]
     for roll in shown:
         yield Region(sight, f"roll-{roll.id}", "power_world/roll.html#card", **_card(sight, roll, subject))

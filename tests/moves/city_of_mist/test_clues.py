@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.cast import ids
@@ -87,6 +89,26 @@ def test_a_prepared_clue_answers_less_its_braces_and_is_revealed_unless_in_priva
     assert (board(cast.ana), cast.mc.prompts()) == ([("Who paid?", "The ledger: A page is torn out.")], [])
     assert len(cast.ben.sheets("scene")[0]["handouts"]) == len(board(cast.ben)) == (0 if private else 1)
     assert "Mayor" not in str(cast.ana.get("log"))
+
+
+def test_a_clue_that_was_an_answer_is_not_pinned_again_when_its_scene_ends(cast, batch):
+    clue = prepared_clue(cast, name="The ledger", text="A page is torn out.")
+    finding = cast.ana.post(f"clues/{batch['id']}/spend", question="Who paid?")
+    cast.mc.post(f"findings/{finding['id']}/answer", handout=clue)
+    cast.mc.post(f"scenes/{cast.mc.sheets('scene')[0]['id']}/end")
+    assert board(cast.ben) == [("Who paid?", "The ledger: A page is torn out.")]
+
+
+def test_a_revealed_clue_is_no_longer_to_be_found(cast):
+    def listed():
+        page = cast.mc.browser().get(cast.root).text
+        found = re.findall(r'>(To be found|Already found)<|id="handout-(\w+)"', page)
+        return [heading or clue for heading, clue in found]
+
+    first, second, third = (prepared_clue(cast, text=text) for text in "abc")
+    assert listed() == ["To be found", first, second, third]
+    cast.mc.patch(f"handouts/{first}", hidden=False)
+    assert listed() == ["To be found", second, third, "Already found", first]
 
 
 def test_only_the_mc_answers_with_a_clue_and_not_with_one_that_is_all_secret(cast, batch):
