@@ -1,6 +1,5 @@
 """Reading the log."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -13,6 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import BadInput
 from campaigns.history.events import LoggedEvent, text_of
+from campaigns.history.matching import has_word
 from campaigns.models import Entry, Seat
 from campaigns.stored import holds
 
@@ -75,11 +75,6 @@ def _secrets_of(seat: Seat) -> Q:
     return Q(readers__contains=seat.id) if seat.is_player else Q(pk__in=[])
 
 
-def _has(column: str, word: str) -> Q:
-    """SQLite's quicker test knows the capitals of ASCII alone."""
-    return Q((f"{column}__icontains", word) if word.isascii() else (f"{column}__iregex", re.escape(word)))
-
-
 def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     """Newest first. A search looks only at the words that this seat may read."""
     entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-seq")
@@ -87,8 +82,8 @@ def visible_entries(seat: Seat, *, search: str = "") -> QuerySet[Entry]:
     if len(words := search.split()) > SEARCH_WORDS:
         raise BadInput.on("search", _("A search takes at most {search_words} words.").format(search_words=SEARCH_WORDS))
     for word in words:
-        public = _has("text", word) | _has("keywords", word)
-        entries = entries.filter(public | (_secrets_of(seat) & _has("secret_text", word)))
+        public = has_word("text", word) | has_word("keywords", word)
+        entries = entries.filter(public | (_secrets_of(seat) & has_word("secret_text", word)))
     return entries
 
 

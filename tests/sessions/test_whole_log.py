@@ -2,6 +2,7 @@
 
 import html
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -95,3 +96,14 @@ def test_a_right_to_left_name_turns_no_english_sentence_round(cast):
 def test_a_search_ignores_case_in_any_alphabet(cast, asked):
     cast.mc.post("notes", text="Élodie (Łódź): привет", private=True)
     assert [len(each.get(f"log?search={asked}")["entries"]) for each in (cast.mc, cast.ana)] == [1, 0]
+
+
+def test_a_search_ignores_accents_and_takes_signs_as_they_are(cast):
+    cast.ana.post("notes", text="Éloïse saw a cafe in Łódź [sic]? a*b c\\d ^e")
+
+    def finds(word):
+        return bool(cast.ben.get(f"log?{urlencode({'search': word})}")["entries"])
+
+    found = ["eloise", "ÉLOÏSE", "E\u0301loise", "café", "lodz", "[sic]?", "a*b", "c\\d", "^e"]
+    missed = ["eloisa", "s?w", "s.w", "E*se", "[a-z]", "(", "o" * 200]
+    assert list(filter(finds, found + missed)) == found
