@@ -7,6 +7,8 @@ it: don't change what it makes.
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from django.db.models import Q
+
 STEPS = {"Undid: ": "undid", "Redid: ": "redid"}
 
 
@@ -44,3 +46,13 @@ def statuses_named(events: Iterable[Mapping[str, Any]], changes: Iterable[Mappin
     sides = (each[side] for each in changes if each["model"] == "sheets.status" for side in ("after", "before"))
     labels = (f"{side['name']}-{side['tier']}" for side in sides if side and {"name", "tier"} <= side.keys())
     return (label for label in labels if f" {label}" in told)
+
+
+def mark_answers_given_aloud(findings: Any, entries: Any) -> None:
+    """Takes two querysets. Only such an entry says that a question with no answer was answered aloud."""
+    for finding in findings.filter(answer="", aloud=False).exclude(question=""):
+        told = f"{finding.answerer} answers {finding.asker} “{finding.question}” aloud."
+        answers = entries.filter(campaign_id=finding.campaign_id, kind="answer", undone=False)
+        said = answers.filter(Q(text=told) | Q(secret_text=told)).values_list("events", flat=True)
+        if any(each["code"].startswith("text") for events in said for each in events):
+            findings.filter(id=finding.id).update(aloud=True)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.bulk import STEP, Insert, discard, parents_first
 from campaigns.database import snapshot, writer
+from campaigns.history.old_entries import mark_answers_given_aloud
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.services.seating import MOST_PLAYERS, new_table
 from sessions.files import envelope, renaming
@@ -23,7 +24,7 @@ from sessions.files.parsers.spool import Scanner, Spool
 from sessions.files.records import PLACES, checked, checked_rows, place_of, records_of, row_models
 from sessions.files.renaming import Record, Records
 from sessions.files.shapes import LARGEST_NUMBER
-from sheets.models import Portrait, Sheet
+from sheets.models import Finding, Portrait, Sheet
 from sheets.selectors.pictures import in_use
 
 # If the server stops in the middle of a restore, what it had written expires as a demo table does.
@@ -108,6 +109,8 @@ def stage(game: str, records: Records) -> str:
                 numbered = _scenes_first(numbered)
             while step := list(islice(numbered, STEP if model is not Portrait else STEP // 20)):
                 _insert(model, step)
+        with writer():
+            mark_answers_given_aloud(Finding.objects.filter(campaign_id=campaign.id), Entry.objects.all())
     except Exception:
         discard(campaign.id)
         raise

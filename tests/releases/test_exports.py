@@ -22,6 +22,9 @@ def test_a_restored_campaign_reads_as_it_did_from_every_seat(server, release, ga
         for path, then in seat["read"].items():
             now = seats[name].read(renamed(path, ids))
             assert list(losses(then, now, f"{name}: {path}", ignored=ignored, ids=ids)) == []
+    if game == "city-of-mist":
+        findings = Seat(server, made["token"]).read("findings")["findings"]
+        assert [each["question"] for each in findings if each["aloud"]] == ["Who was here?"]
 
 
 @pytest.mark.parametrize(

@@ -41,3 +41,8 @@ def test_each_page_that_needs_no_id_opens_for_the_mc_of_some_game(server, releas
 def test_the_mcs_links_are_printed_before_any_upgrade(release, tmp_path):
     printed = server_on_database(release, tmp_path).run("links")
     assert [table["mc"] in printed.stdout for table in release.tables.values()] == [True] * len(release.tables)
+
+
+def test_what_was_answered_aloud_is_known_as_such(opened):
+    findings = opened.mc("city-of-mist").read("findings")["findings"]
+    assert [each["question"] for each in findings if each["aloud"]] == ["Who was here?"]
