@@ -8,7 +8,9 @@ if TYPE_CHECKING:
 else:
     Wording = str
 
-__all__ = ["Phrase", "Wording", "_", "with_full_stop"]
+__all__ = ["SENTENCE_ENDS", "Phrase", "Wording", "_", "with_full_stop"]
+
+SENTENCE_ENDS = tuple(".!?…。！？؟")
 
 
 class Phrase(str):
@@ -22,4 +24,4 @@ _ = Phrase
 
 def with_full_stop(text: str) -> str:
     """The log goes on after somebody's words, which may not have been ended."""
-    return text if not text or text.rstrip("\"'”’»)").endswith(tuple(".!?…。！？؟")) else f"{text}."
+    return text if not text or text.rstrip("\"'”’»)").endswith(SENTENCE_ENDS) else f"{text}."

@@ -6,6 +6,7 @@
 Logs keep events for good, so a released code stays declared, and its sentence may use no parameter that it lacked.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
@@ -13,7 +14,7 @@ from typing import Any, Literal, TypedDict
 from django.utils import translation
 from django.utils.functional import Promise
 
-from campaigns.phrases import Phrase, Wording
+from campaigns.phrases import SENTENCE_ENDS, Phrase, Wording
 
 RecapPart = Literal["", "scenes", "dangers", "rolls", "answers", "changes", "notes"]
 
@@ -98,7 +99,13 @@ def sentence_of(told: Event, *, brief: bool = False) -> str:
     """In the language that is active."""
     kind = EVENTS[told["code"]]
     sentence = kind.brief if brief and kind.brief is not None else kind.sentence
-    return sentence.format(**{name: _worded(value, kind.separator) for name, value in told["params"].items()})
+    params = {name: _worded(value, kind.separator) for name, value in told["params"].items()}
+    text = sentence.format(**params)
+    for value in params.values():
+        if isinstance(value, str) and value.endswith(SENTENCE_ENDS):
+            # Words that end themselves need no full stop of ours after them, even beyond a closing quotation mark.
+            text = re.sub(rf"({re.escape(value)}(?:\s?[”“»])?)\.(?!\.)", r"\1", text)
+    return text
 
 
 def text_of(events: Iterable[Event], *, brief: bool = False) -> str:

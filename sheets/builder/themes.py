@@ -37,7 +37,7 @@ def answer_theme(act: Act, *, theme: Theme, **given: Unpack[Answers]) -> Theme:
     """
     require_edit(act, theme.sheet)
     if theme.lost:
-        raise NotAllowed(_("{theme} has been lost.").format(theme=theme.label), code="theme_lost")
+        raise NotAllowed(_("“{theme}” has been lost.").format(theme=theme.label), code="theme_lost")
     tags = list(theme.tags.filter(hidden=False).order_by("id"))
     after = answered(act, answers_of(theme, tags), given)
     edit_theme(act, theme=theme, **{name: after[name] for name in ("kind", "themebook", "title", "motivation")})

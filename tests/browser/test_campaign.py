@@ -106,7 +106,7 @@ def test_two_sessions_with_a_montage_between_and_a_theme_lost(visitors):
         mc.get_by_role("link", name="Markdown").click()
     recap = saving.value.path().read_text(encoding="utf-8")
     assert all(
-        words in recap for words in ("# Session 2", "The lantern went out.", "Vera loses Lantern", "| Vera | 2 |")
+        words in recap for words in ("# Session 2", "The lantern went out.", "Vera loses “Lantern”", "| Vera | 2 |")
     )
     assert "Montage" not in recap
 

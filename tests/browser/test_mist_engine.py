@@ -24,9 +24,12 @@ def camp(mc, hero):
     button(mc.locator("#dialog"), "Make camp").click()
     waiting = hero.locator("#waits")
     expect(waiting).to_contain_text("2 periods left")
+    expect(waiting.locator(".prompt button:visible")).to_have_text(["Rest", "Camp action", "Nothing more"])
     button(waiting, "Rest").tap()
     expect(hero.locator(".held .status")).to_have_count(0)
-    button(waiting, "Nothing more").tap()
+    expect(waiting).to_contain_text("1 period left")
+    waiting.get_by_text("Or reflect").tap()
+    waiting.locator("button[name=theme]").last.tap()
     waiting.get_by_label("Relationship tag").fill("saved my life")
     button(waiting, "Write it").tap()
     expect(chip(hero, "saved my life")).to_be_visible()
@@ -137,3 +140,30 @@ def test_the_dashboard_waits_for_power_to_be_spent_but_not_for_a_push(visitors):
     expect(waits).to_have_count(0)
     button(waiting, "Push", exact=False).tap()
     expect(waits).to_have_count(1)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_narrators_might_menu_shows_its_choices_whole(visitors, device):
+    token = visitors.server.call("POST", "demo", game="legend-in-the-mist")["token"]
+    visitors.server.call("PATCH", "house-rules", token, review_tags=True)
+    player = next(seat for seat in visitors.server.call("GET", "seats", token)["seats"] if seat["role"] == "player")
+    mc, hero = visitors.sit(token, device), visitors.sit(player["link"].rpartition("/")[2], SCREEN)
+    hero.locator("[data-slot=themes] [data-pick]").first.tap()
+    button(hero, "Detailed").tap()
+    hero.locator("#roll").tap()
+    expect(button(mc, "Let them roll")).to_be_visible()
+    menu = mc.locator("select[name=might]")
+    shown = menu.bounding_box()["width"]
+    menu.evaluate("menu => Object.assign(menu.style, { flex: 'none', width: 'max-content', maxWidth: 'none' })")
+    assert shown >= menu.bounding_box()["width"]
+
+
+def test_no_line_of_a_themes_kind_and_themebook_starts_or_ends_with_a_dot(visitors):
+    _mc, hero, _friend = sit_down(visitors, "legend-in-the-mist")
+    hero.locator("[data-slot=themes] [data-opens]").first.tap()
+    kicker = hero.locator("#dialog .kicker")
+    expect(kicker).not_to_contain_text("·")
+    kicker.evaluate("kicker => (kicker.style.width = '9em')")
+    first, wrapped = (part.bounding_box() for part in kicker.locator("> *").all())
+    assert (wrapped["x"], wrapped["y"] > first["y"]) == (kicker.bounding_box()["x"], True)
+    expect(kicker).to_have_css("overflow-x", "clip")

@@ -1,8 +1,10 @@
 import pytest
 from django.utils import translation
 
-from campaigns.history.events import event
+from campaigns.history.events import event, sentence_of
 from campaigns.models import Entry
+from sessions.events import BEGINS_TITLED
+from tests.languages import TRANSLATED
 from tests.wording import pseudo
 
 
@@ -28,3 +30,11 @@ def test_its_text_follows_the_readers_language_and_what_was_typed_stays(cast, tm
 def test_a_code_is_declared_once():
     with pytest.raises(ValueError, match="declared twice"):
         event("note", "Again.")
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+@pytest.mark.parametrize("name", ["who, me?", "run!", "R.I.P.", "plain"])
+def test_words_that_end_themselves_get_no_second_full_stop(language, name):
+    with translation.override(language):
+        text = sentence_of(BEGINS_TITLED(number=1, title=name))
+    assert (name in text, text.endswith(".")) == (True, name == "plain")

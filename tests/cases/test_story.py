@@ -136,7 +136,7 @@ def test_previously_tells_a_lost_theme_with_its_successor_and_no_bookkeeping(cas
     cast.ana.patch(f"themes/{new}", title="Night school")
     cast.mc.post(f"{session}/end")
     cast.ana.post(f"prompts/{cast.ana.prompts('session-end')[0]['id']}/session-end", theme=new, flipside="Dark")
-    lost = "Vera loses Lantern. That gives 1 Build-Up. A nascent Logos theme takes its place: Night school."
+    lost = "Vera loses “Lantern”. That gives 1 Build-Up. A nascent Logos theme takes its place: Night school."
     told = story(cast.ben, session)
     assert (told["Quay"]["changes"], "Afterwards" in told) == ([lost], True)
     assert recalled(cast) == [

@@ -97,3 +97,7 @@ def test_a_number_is_grouped_as_its_reader_would(language, number):
         assert number in limit.format(most=20_000, things="")
         assert number in str(limit).format(most=20_000, things="")
         assert number in sentence_of(LADDERS_IMPORTED(count=20_000))
+
+
+def test_german_has_one_word_for_a_character():
+    assert "Figur" not in catalogues.path_of("de", "django").read_text(encoding="utf-8")

@@ -26,4 +26,4 @@ SESSION_END_WAITS = event(
 )
 # `session` is the id of the session that ended, which may no longer be the latest.
 LOOKS_BACK = event("looks-back", gettext_lazy("{who} looks back on the session."))
-FLIPSIDE = event("flipside", gettext_lazy("The flipside of {theme}: {flipside}"), recap="changes")
+FLIPSIDE = event("flipside", gettext_lazy("The flipside of “{theme}”: {flipside}"), recap="changes")

@@ -36,7 +36,7 @@ def improve_theme(act: Act, *, theme: Theme, **gain: Unpack[GainWithDynamite]) -
     growth = growth_of(theme)
     if not growth.can_improve:
         words = _(
-            "{theme} has no improvement to take. "
+            "“{theme}” has no improvement to take. "
             "Someone has just taken it, or the third Attention has yet to be marked."
         )
         raise NotAllowed(words.format(theme=theme.label), code="not_earned")

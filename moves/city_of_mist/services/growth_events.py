@@ -27,6 +27,6 @@ SACRIFICE = change("hard-choice-sacrifice", _("{who} makes a hard choice, a sacr
 PASSES_UP = change("hard-choice-passes-up", _("{who} makes a hard choice, passing up an answer to {cause}"))
 GOES_AGAINST = change("hard-choice-goes-against", _("{who} makes a hard choice, going against {cause}"))
 ANSWERS = change("some-answers", _("{who} finally has some answers to “{mystery}”"))
-ANSWERS_OF = change("some-answers-of", _("{who} finally has some answers to the Mystery of {theme}."))
+ANSWERS_OF = change("some-answers-of", _("{who} finally has some answers to the Mystery of “{theme}”."))
 NEW_MYSTERY = change("new-mystery", _("The new Mystery: “{mystery}”"))
 PAYS = event("pays-price", _("{who} pays for not holding back."), recap="changes", cost=True)

@@ -16,10 +16,12 @@ ATTENTION = event("attention", gettext_lazy("“{theme}” gains Attention."))
 EARNS_TAG = event("earns-tag", gettext_lazy("That fills its track, and earns a power tag."))
 EARNS_IMPROVEMENT = event("earns-improvement", gettext_lazy("That fills its track, and earns an improvement."))
 EARNS_SECOND_TAG = event("earns-second-tag", gettext_lazy("It is nascent, so that earns its second power tag."))
-FIRST_DECAY = event("first-decay", gettext_lazy("{theme} takes its first {decay}."), recap="changes")
-SECOND_DECAY = event("second-decay", gettext_lazy("{theme} takes its second {decay}."), recap="changes")
+FIRST_DECAY = event("first-decay", gettext_lazy("“{theme}” takes its first {decay}."), recap="changes")
+SECOND_DECAY = event("second-decay", gettext_lazy("“{theme}” takes its second {decay}."), recap="changes")
 LAST_DECAY = event(
-    "last-decay", gettext_lazy("The {decay} track of {theme} is full: the theme is about to be lost."), recap="changes"
+    "last-decay",
+    gettext_lazy("The {decay} track of “{theme}” is full: the theme is about to be lost."),
+    recap="changes",
 )
 
 
@@ -32,7 +34,7 @@ def mark_decay(act: Act, theme: Theme, marks: int = 1) -> None:
     """Fade, Crack or a Strike. The third loses the theme, once its player confirms it."""
     decay = THEME_WORDS[theme.kind]["decay"]
     if theme.decay >= FULL_TRACK:
-        words = _("{theme} already has its third {decay}. Lose it, or pick another theme.")
+        words = _("“{theme}” already has its third {decay}. Lose it, or pick another theme.")
         raise NotAllowed(words.format(theme=theme.label, decay=worded(decay)))
     act.update(theme, decay=min(theme.decay + marks, FULL_TRACK))
     act.say((FIRST_DECAY, SECOND_DECAY, LAST_DECAY)[theme.decay - 1](theme=theme.label, decay=decay), theme)

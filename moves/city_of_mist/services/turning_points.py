@@ -67,10 +67,11 @@ def make_hard_choice(act: Act, *, theme: Theme, sacrifice: bool = False) -> Them
     require_living(act, theme)
     if sacrifice and theme.kind == "mythos":
         raise BadInput.on(
-            "sacrifice", _("A sacrifice is made for an Identity, and {theme} has a Mystery.").format(theme=theme.label)
+            "sacrifice",
+            _("A sacrifice is made for an Identity, and “{theme}” has a Mystery.").format(theme=theme.label),
         )
     deed = told.SACRIFICE if sacrifice else told.PASSES_UP if theme.kind == "mythos" else told.GOES_AGAINST
-    cause = with_full_stop(f"“{theme.motivation}”") if theme.motivation else f"{theme.label}."
+    cause = with_full_stop(f"“{theme.motivation or theme.label}”")
     act.say(deed(who=theme.sheet.name, cause=cause), theme)
     (mark_attention if sacrifice else mark_decay)(act, theme)
     return theme
@@ -83,7 +84,7 @@ def find_answers(
     """Finally, Some Answers. Any of: `attention` here, Fade or Crack on the theme `decay`, and a new `mystery`."""
     require_living(act, theme)
     if theme.kind in ("logos", "mist"):
-        raise BadInput.on("theme", _("{theme} has no Mystery to answer.").format(theme=theme.label))
+        raise BadInput.on("theme", _("“{theme}” has no Mystery to answer.").format(theme=theme.label))
     if not (attention or decay or mystery):
         raise BadInput(_("Pick at least one: Attention, Fade or Crack, or a new Mystery."))
     found = told.ANSWERS if theme.motivation else told.ANSWERS_OF
@@ -135,9 +136,9 @@ def pay_price(act: Act, *, prompt: Prompt, theme: Theme) -> Sheet:
     tags = theme.tags.filter(kind="power", burnt=False).order_by("id")
     if not can_pay(price, decay=theme.decay, unburnt_powers=len(tags)):
         if price == "burn":
-            words = _("{theme} has no power tags left to burn. Pick another theme.")
+            words = _("“{theme}” has no power tags left to burn. Pick another theme.")
         else:
-            words = _("{theme} is already about to be lost. Pick another theme.")
+            words = _("“{theme}” is already about to be lost. Pick another theme.")
         raise NotAllowed(words.format(theme=theme.label))
     act.say(told.PAYS(who=sheet.name), sheet)
     if price == "burn":

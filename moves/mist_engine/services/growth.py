@@ -23,7 +23,9 @@ from sheets.selectors.sheets import theme_view
 from sheets.services.themes import NewTheme, retitle
 
 EVOLVED = event(
-    "theme-evolved", gettext_lazy("{who} reaches the end of a Quest: {was} becomes {theme} ({kind})."), recap="changes"
+    "theme-evolved",
+    gettext_lazy("{who} reaches the end of a Quest: “{was}” becomes “{theme}” ({kind})."),
+    recap="changes",
 )
 
 
@@ -46,7 +48,7 @@ def grow_theme(act: Act, *, theme: Theme, **gain: Unpack[Gain]) -> Theme:
     """Take what a theme has earned: a power tag, a change of weakness, or a named special (an `improvement`)."""
     require_living(act, theme)
     if not (earned := _owed(act, theme))["can_improve"]:
-        raise NotAllowed(_("{theme} has no improvement to take.").format(theme=theme.label), code="not_earned")
+        raise NotAllowed(_("“{theme}” has no improvement to take.").format(theme=theme.label), code="not_earned")
     take_improvement(act, theme, gain, tags_only=earned["tags_only"])
     if theme.improvements_due:
         act.update(theme, improvements_due=theme.improvements_due - 1)
@@ -107,7 +109,7 @@ def evolve_theme(
     """At the third Milestone: 1 Promise, and a new `title`, type (`themebook`), Might (`kind`) or Quest, as wanted."""
     require_living(act, theme)
     if theme.milestone < FULL_TRACK:
-        message = _("{theme} evolves at its third Milestone, and has {marks}.")
+        message = _("“{theme}” evolves at its third Milestone, and has {marks}.")
         raise NotAllowed(message.format(theme=theme.label, marks=theme.milestone), code="not_earned")
     _require_kind_for(act, theme, kind or theme.kind, "kind")
     was, old_title = theme.label, theme.title

@@ -25,7 +25,7 @@ from moves.tags.services.themes import require_theme_of
 from sheets.models import Sheet, Tag, Theme
 
 PRICE = event("stakes-price", gettext_lazy("The price: {price}."))
-NOTHING_LEFT = event("stakes-unpaid", gettext_lazy("{theme} has no power tag left to give."))
+NOTHING_LEFT = event("stakes-unpaid", gettext_lazy("“{theme}” has no power tag left to give."))
 DOOMS = {"sacrifice": phrases._("sacrificed"), "blaze": phrases._("gone in a blaze")}
 
 
@@ -44,7 +44,9 @@ def _require_unspent(act: Act, theme: Theme, price: str) -> None:
         return
     track = worded(act.campaign.game.theme_words[theme.kind]["decay"])
     words = (
-        _("The {track} track of {theme} is full.") if price == "theme" else _("{theme} has no power tag left to give.")
+        _("The {track} track of “{theme}” is full.")
+        if price == "theme"
+        else _("“{theme}” has no power tag left to give.")
     )
     raise BadInput.on("theme", words.format(track=track, theme=theme.label))
 
@@ -64,7 +66,7 @@ def pay_the_stakes(act: Act, *, prompt: Prompt, theme: Theme, tags: list[Tag] | 
     if price in TAGS_PAID and len(paid) > TAGS_PAID[price]:
         paid = [tag for tag in paid if tag in (tags or ())]
         if len(paid) != TAGS_PAID[price]:
-            message = _("Pick {count} of the power tags that {theme} still has.")
+            message = _("Pick {count} of the power tags that “{theme}” still has.")
             raise BadInput.on("tags", message.format(count=TAGS_PAID[price], theme=theme.label))
     for tag in paid:
         burn(act, tag)

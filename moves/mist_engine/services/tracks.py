@@ -15,8 +15,8 @@ from moves.tags.rules.tracks import FULL_TRACK
 from moves.tags.services.themes import MOST_DUE, remind, require_living, require_theme_of
 from sheets.models import Sheet, Theme
 
-MARKED = event("track-marked", gettext_lazy("{theme} marks {track}: {marks} of 3."))
-TURNING = event("track-turning", gettext_lazy("{theme} marks {track}: {marks} of 3."), recap="changes")
+MARKED = event("track-marked", gettext_lazy("“{theme}” marks {track}: {marks} of 3."))
+TURNING = event("track-turning", gettext_lazy("“{theme}” marks {track}: {marks} of 3."), recap="changes")
 EARNED = event("track-earned", gettext_lazy("That clears the track, and earns an improvement."))
 
 
@@ -60,7 +60,7 @@ def mark_track(act: Act, *, theme: Theme, track: Literal["growth", "decay", "mil
     if track == "growth":
         mark_growth(act, theme)
     elif getattr(theme, track) >= FULL_TRACK:
-        raise NotAllowed(_("The {track} track of {theme} is full.").format(track=worded(word), theme=theme.label))
+        raise NotAllowed(_("The {track} track of “{theme}” is full.").format(track=worded(word), theme=theme.label))
     else:
         _fill(act, theme, track, getattr(theme, track) + 1)
     return theme

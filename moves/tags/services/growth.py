@@ -21,18 +21,18 @@ from sheets.services.themes import NewTheme, make_theme
 
 change = partial(event, recap="changes")
 
-NEW_POWER = change("grows-power", gettext_lazy("{who} grows in {theme}: a new power tag, “{name}”."))
-NEW_IMPROVEMENT = change("grows-improvement", gettext_lazy("{who} grows in {theme}: a new improvement, “{name}”."))
-NEW_WEAKNESS = change("grows-weakness", gettext_lazy("{who} grows in {theme}: a new weakness, “{name}”."))
+NEW_POWER = change("grows-power", gettext_lazy("{who} grows in “{theme}”: a new power tag, “{name}”."))
+NEW_IMPROVEMENT = change("grows-improvement", gettext_lazy("{who} grows in “{theme}”: a new improvement, “{name}”."))
+NEW_WEAKNESS = change("grows-weakness", gettext_lazy("{who} grows in “{theme}”: a new weakness, “{name}”."))
 CHANGED_WEAKNESS = change(
-    "grows-changed-weakness", gettext_lazy("{who} grows in {theme}: the weakness “{old}” becomes “{name}”.")
+    "grows-changed-weakness", gettext_lazy("{who} grows in “{theme}”: the weakness “{old}” becomes “{name}”.")
 )
 RID_OF_WEAKNESS = change(
-    "grows-rid-of-weakness", gettext_lazy("{who} grows in {theme}: it is rid of the weakness “{old}”.")
+    "grows-rid-of-weakness", gettext_lazy("{who} grows in “{theme}”: it is rid of the weakness “{old}”.")
 )
 GROWN = change("no-longer-nascent", gettext_lazy("It is no longer nascent."))
 
-LOST = change("theme-lost", gettext_lazy("{who} loses {theme}."), momentous=True)
+LOST = change("theme-lost", gettext_lazy("{who} loses “{theme}”."), momentous=True)
 REPLACED = change("theme-replaced", gettext_lazy("A nascent {kind} theme takes its place."))
 REPLACED_BY = change("theme-replaced-by", gettext_lazy("A nascent {kind} theme takes its place: {title}."))
 
@@ -49,7 +49,7 @@ class Gain(TypedDict):
 
 def _change_weakness(act: Act, theme: Theme, old: Tag | None, name: str, question: str) -> EventKind:
     if old and (old.theme_id != theme.id or old.kind != "weakness"):
-        raise BadInput.on("weakness", _("That isn't a weakness of {theme}.").format(theme=theme.label))
+        raise BadInput.on("weakness", _("That isn't a weakness of “{theme}”.").format(theme=theme.label))
     if old and old.hidden:
         raise BadInput.on("weakness", _("Reveal that weakness first."))
     if old:
@@ -73,7 +73,7 @@ def take_improvement(act: Act, theme: Theme, gain: Gain, *, tags_only: bool) -> 
     take, name, question, weakness = gain["take"], gain.get("name", ""), gain.get("question", ""), gain.get("weakness")
     if tags_only and take != "power":
         raise NotAllowed(
-            _("{theme} is nascent: it takes power tags until it has three.").format(theme=theme.label), code="nascent"
+            _("“{theme}” is nascent: it takes power tags until it has three.").format(theme=theme.label), code="nascent"
         )
     if not name and not (take == "weakness" and weakness):
         raise BadInput.on("name", _("Give it a name."))
@@ -95,7 +95,7 @@ def give_up(act: Act, theme: Theme) -> None:
     if theme.decay < FULL_TRACK:
         word = worded(act.campaign.game.theme_words[theme.kind]["decay"])
         raise NotAllowed(
-            _("{theme} is lost at its third {decay}, and has {marks}.").format(
+            _("“{theme}” is lost at its third {decay}, and has {marks}.").format(
                 theme=theme.label, decay=word, marks=theme.decay
             ),
             code="not_earned",

@@ -15,7 +15,7 @@ MOST_DUE = 99
 def require_living(act: Act, theme: Theme) -> None:
     require_control(act, theme.sheet)
     if theme.lost:
-        raise NotAllowed(_("{theme} has been lost.").format(theme=theme.label), code="theme_lost")
+        raise NotAllowed(_("“{theme}” has been lost.").format(theme=theme.label), code="theme_lost")
 
 
 def require_theme_of(act: Act, sheet: Sheet, theme: Theme | None, field: str = "theme") -> Theme:

@@ -155,6 +155,6 @@ def test_the_timeline_tells_growth_by_session_and_leaves_out_edits_and_what_was_
     parts = {part["heading"]: [each["text"] for each in part["moments"]] for part in timeline["parts"]}
     assert list(parts) == ["After session 1", "Session 1", "Before session 1"]
     assert parts["Session 1"] == [
-        "Vera loses Lantern. That gives 1 Build-Up. A nascent Logos theme takes its place: Night school."
+        "Vera loses “Lantern”. That gives 1 Build-Up. A nascent Logos theme takes its place: Night school."
     ]
     assert names(timeline["lost_themes"][0], "power") == ["glow", "flare", "beacon"]

@@ -125,7 +125,7 @@ def test_a_late_session_end_answer_is_filed_under_its_own_session(cast):
     second = cast.mc.post("sessions")
     theme = cast.vera["themes"][0]["id"]
     cast.ana.post(f"prompts/{cast.ana.prompts('session-end')[0]['id']}/session-end", theme=theme, flipside="Dark")
-    assert parts(cast.ana, first)["Who changed"] == ["Vera looks back on the session. The flipside of Lantern: Dark"]
+    assert parts(cast.ana, first)["Who changed"] == ["Vera looks back on the session. The flipside of “Lantern”: Dark"]
     assert "Who changed" not in parts(cast.ana, second)
 
 

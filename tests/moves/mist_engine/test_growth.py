@@ -118,7 +118,7 @@ def test_gear_counts_only_while_loaded_and_the_budget_only_warns(otherscape):
 def test_the_log_calls_a_loadout_by_its_kind(otherscape):
     loadout = otherscape.ana.post(f"sheets/{otherscape.vera['id']}/themes", kind="loadout")
     otherscape.ana.post(f"themes/{loadout['id']}/mark", track="growth")
-    assert otherscape.ana.last_entry()["text"] == "Loadout marks Upgrade: 1 of 3."
+    assert otherscape.ana.last_entry()["text"] == "“Loadout” marks Upgrade: 1 of 3."
 
 
 def test_a_replacement_stands_with_the_characters_own_themes(otherscape):
