@@ -44,7 +44,7 @@ def test_two_sessions_with_a_montage_between_and_a_theme_lost(visitors):
     expect(log).to_contain_text("Vera gains 1 Clue")
     for mark in ("first", "second"):
         button(open_move(ana, "Make a Hard Choice").get_by_label("Lantern"), "Pass up", exact=False).click()
-        expect(log).to_contain_text(f"Lantern takes its {mark} Fade")
+        expect(log).to_contain_text(f"“Lantern” takes its {mark} Fade")
 
     button(mc, "End session").click()
     closing = asking(ana, "Session End")
