@@ -1,6 +1,11 @@
 import gc
+import sys
+from functools import cache
+from inspect import getsource
 
 import pytest
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+KEEPING = type(cache(print))
 # Each of these has a test that takes half a minute or more.
 LONG = (
     "tests/browser/test_every_",
@@ -33,6 +39,16 @@ def pytest_collection_finish():
     """As in the server: the collector would otherwise walk all of Django, and every test, again and again."""
     gc.freeze()
     gc.set_threshold(10_000)
+
+
+@receiver(setting_changed)
+def _forget_words(setting, enter, **signal):
+    """What was kept of every language while a test offered others would reach whichever test came next."""
+    if setting == "LANGUAGES" and not enter:
+        for names in [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]:
+            for each in list(names.values()) if "in_every_language" in names else ():
+                if isinstance(each, KEEPING) and "in_every_language" in getsource(each):
+                    each.cache_clear()
 
 
 @pytest.fixture(autouse=True)
