@@ -7,8 +7,6 @@ it: don't change what it makes.
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from django.db.models import Q
-
 STEPS = {"Undid: ": "undid", "Redid: ": "redid"}
 
 
@@ -48,11 +46,17 @@ def statuses_named(events: Iterable[Mapping[str, Any]], changes: Iterable[Mappin
     return (label for label in labels if f" {label}" in told)
 
 
-def mark_answers_given_aloud(findings: Any, entries: Any) -> None:
-    """Takes two querysets. Only such an entry says that a question with no answer was answered aloud."""
-    for finding in findings.filter(answer="", aloud=False).exclude(question=""):
-        told = f"{finding.answerer} answers {finding.asker} “{finding.question}” aloud."
-        answers = entries.filter(campaign_id=finding.campaign_id, kind="answer", undone=False)
-        said = answers.filter(Q(text=told) | Q(secret_text=told)).values_list("events", flat=True)
-        if any(each["code"].startswith("text") for events in said for each in events):
-            findings.filter(id=finding.id).update(aloud=True)
+def answered_aloud(findings: Any, entries: Any) -> list[str]:
+    """Takes two querysets. Only such an entry says which questions with no answer were answered aloud."""
+    answers = entries.filter(kind="answer", undone=False).values_list("campaign_id", "text", "secret_text", "events")
+    said = {
+        (campaign_id, text)
+        for campaign_id, *texts, events in answers.iterator()
+        if any(each["code"].startswith("text") for each in events)
+        for text in texts
+    }
+    return [
+        each.id
+        for each in findings.filter(answer="", aloud=False).exclude(question="")
+        if (each.campaign_id, f"{each.answerer} answers {each.asker} “{each.question}” aloud.") in said
+    ]

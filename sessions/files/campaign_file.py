@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.bulk import STEP, Insert, discard, parents_first
 from campaigns.database import snapshot, writer
-from campaigns.history.old_entries import mark_answers_given_aloud
+from campaigns.history.old_entries import answered_aloud
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.services.seating import MOST_PLAYERS, new_table
 from sessions.files import envelope, renaming
@@ -109,8 +109,10 @@ def stage(game: str, records: Records) -> str:
                 numbered = _scenes_first(numbered)
             while step := list(islice(numbered, STEP if model is not Portrait else STEP // 20)):
                 _insert(model, step)
-        with writer():
-            mark_answers_given_aloud(Finding.objects.filter(campaign_id=campaign.id), Entry.objects.all())
+        findings = Finding.objects.filter(campaign_id=campaign.id)
+        if aloud := answered_aloud(findings, Entry.objects.filter(campaign_id=campaign.id)):
+            with writer():
+                findings.filter(id__in=aloud).update(aloud=True)
     except Exception:
         discard(campaign.id)
         raise

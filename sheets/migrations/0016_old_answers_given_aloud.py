@@ -1,14 +1,13 @@
 from django.db import migrations
 
-from campaigns.history.old_entries import mark_answers_given_aloud
+from campaigns.history.old_entries import answered_aloud
 
 
 def mark(apps, schema_editor):
     database = schema_editor.connection.alias
-    mark_answers_given_aloud(
-        apps.get_model("sheets", "Finding").objects.using(database),
-        apps.get_model("campaigns", "Entry").objects.using(database),
-    )
+    findings = apps.get_model("sheets", "Finding").objects.using(database)
+    for finding_id in answered_aloud(findings, apps.get_model("campaigns", "Entry").objects.using(database)):
+        findings.filter(id=finding_id).update(aloud=True)
 
 
 class Migration(migrations.Migration):
