@@ -1,5 +1,6 @@
 """What the MC has put on the shared screen. Whoever asks, it is read with a spectator's sight."""
 
+import re
 from typing import NotRequired, TypedDict
 
 from django.conf import settings
@@ -99,6 +100,13 @@ def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
     return Slip(heading=scene["name"], lines=[*filter(None, usual or [scene["who"]])][:room] + great)
 
 
+def _shortened(line: str) -> str:
+    """It is read aloud, so it breaks off between words, unless its script has no spaces."""
+    if len(line) <= LONGEST_LINE:
+        return line
+    return re.sub(r"[\s,;:.]+\S{0,30}…$", "…", Truncator(line).chars(LONGEST_LINE))
+
+
 def _previously(public: Sight, session: Session) -> ExhibitView:
     recap = read_recap(public, session=session)
     momentous = _momentous(public, recap["scenes"])
@@ -110,7 +118,7 @@ def _previously(public: Sight, session: Session) -> ExhibitView:
     if recap["still_open"]:
         slips.append(Slip(heading=_("Still open"), lines=recap["still_open"][:MOST_OF_A_PART]))
     for slip in slips:
-        slip["lines"] = [Truncator(line).chars(LONGEST_LINE) for line in slip["lines"]]
+        slip["lines"] = list(map(_shortened, slip["lines"]))
     text = session.summary or session.title or ("" if slips else _("Nothing stands out from this session."))
     return ExhibitView(what="previously", handout=None, title=_("Previously…"), text=text, slips=slips)
 

@@ -155,6 +155,15 @@ def test_previously_tells_who_was_there_rather_than_a_montage(cast, session):
     assert recalled(cast) == [("", ["With Sleepwalker, Vera."])]
 
 
+def test_previously_tells_a_roll_without_its_rule_and_breaks_off_between_words(cast, session):
+    cast.ana.roll(cast.vera, dice=[1, 1])
+    cast.mc.post("notes", text="The harbourmaster, " * 20)
+    cast.mc.post(f"{session}/end")
+    ((_heading, (roll, note)),) = recalled(cast)
+    assert roll == "Vera rolls real dice for Take the Risk: 2, a miss."
+    assert note.endswith((" harbourmaster…", " The…"))
+
+
 def test_the_board_begins_with_the_hook_and_the_truth_as_players_know_them(cast, mystery):
     def read(caller):
         page = caller.browser().get(f"{cast.root}{mystery.path}/board").text

@@ -31,7 +31,8 @@ HEADLINES = {
         ("burnt-for-hit", True, gettext_lazy("{who} burns a tag for {move} against {target}: {total}, {result}.")),
     )
 }
-OUTCOME = event("roll-outcome", "{text}")
+# A story tells what came of a roll, and can do without the rule that says so.
+OUTCOME = event("roll-outcome", "{text}", brief="")
 NOTHING_FACED = event("nothing-faced", gettext_lazy("No status was named, so none lands."))
 
 
