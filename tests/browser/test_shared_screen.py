@@ -77,3 +77,15 @@ def test_pages_to_read_follow_the_table_and_keep_what_is_typed(visitors):
     expect(way_back).to_be_in_viewport(ratio=1)
     way_back.tap()
     expect(ana).to_have_url(visitors.url + seats["Vera"]["url"])
+
+
+def test_the_latest_line_is_shown_whole(visitors):
+    call = visitors.server.call
+    token = call("POST", "demo")["token"]
+    seat = next(seat for seat in call("GET", "seats", token)["seats"] if seat["role"] == "spectator")
+    tv = visitors.sit(seat["link"].split("/")[-1], reduced_motion="reduce")
+    tv.set_viewport_size(TV)
+    call("POST", "notes", token, text="The harbourmaster rings a sunken bell to pay his debt. " * 3)
+    latest = tv.locator(".lines p").last
+    expect(latest).to_contain_text("harbourmaster")
+    assert latest.evaluate_all(SPILLS) == []
