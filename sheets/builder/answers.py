@@ -14,9 +14,10 @@ from campaigns.operations.editing import edit_conflict
 from campaigns.operations.inputs import Id, Line, OptionalName, Text, Words, fields_of_dict, tidy, validate
 from sheets.models import Tag, Theme
 from sheets.models.drafts import Answer, DraftTheme
-from sheets.models.themebooks import MOST_ENTRIES, Question
+from sheets.models.themebooks import MOST_ENTRIES
 from sheets.services.themes import ThemeKind, require_theme_kind
-from sheets.themebooks.shelf import ThemebookView, themebook_by_id, themebook_named
+from sheets.themebooks.plain import PLAIN_POWERS, PLAIN_WEAKNESSES
+from sheets.themebooks.shelf import ThemebookView, as_held, themebook_by_id, themebook_named, worded_questions
 
 
 class Answers(TypedDict, total=False):
@@ -43,15 +44,8 @@ def book_for(table: Table, kind: str, name: str) -> ThemebookView:
         starter=False,
         former_names=[],
         title_example="",
-        power_questions=[
-            Question(text=_("What is the first thing that this lets you do?"), example=_("picks any lock")),
-            Question(
-                text=_("What do you have, or who do you know, because of it?"), example=_("a friend in the police")
-            ),
-            Question(text=_("How does it get you out of trouble?"), example=_("quick on my feet")),
-            Question(text=_("What about it would surprise people?"), example=_("never forgets a face")),
-        ],
-        weakness_questions=[Question(text=_("How does it get you into trouble?"), example=_("can't resist a dare"))],
+        power_questions=worded_questions(PLAIN_POWERS),
+        weakness_questions=worded_questions(PLAIN_WEAKNESSES),
         motivation_questions=[],
         improvements=[],
     )
@@ -62,8 +56,11 @@ def book_for(table: Table, kind: str, name: str) -> ThemebookView:
     }
 
 
-def title_question(game: Game, book: ThemebookView) -> str | None:
-    return book["power_questions"][0]["text"] if game.has("titles") else None
+def title_question(game: Game, book: ThemebookView, answers: Sequence[Answer] = ()) -> str | None:
+    """As the answer to it words it, if there is one."""
+    if not game.has("titles"):
+        return None
+    return as_held(game, book["power_questions"][0]["text"], [each["question"] for each in answers])
 
 
 def answers_of(theme: Theme, tags: Sequence[Tag]) -> DraftTheme:
@@ -90,18 +87,22 @@ def require_nothing_unseen(now: Mapping[str, Any], after: Mapping[str, Any], was
             raise edit_conflict(name, held)
 
 
-def _by_field(theme: DraftTheme) -> dict[str, str]:
-    return {
-        "title": theme["title"],
-        "motivation": theme["motivation"],
-        **{f"powers.{each['question']}": each["name"] for each in theme["powers"]},
-        **{f"weaknesses.{each['question']}": each["name"] for each in theme["weaknesses"]},
-    }
+def _by_field(game: Game, theme: DraftTheme, given: Answers) -> dict[str, str]:
+    """What the theme holds, under the names that the giver's form has for it."""
+    fields = {"title": theme["title"], "motivation": theme["motivation"]}
+    for part, answers, asked in (
+        ("powers", theme["powers"], given.get("powers", {})),
+        ("weaknesses", theme["weaknesses"], given.get("weaknesses", {})),
+    ):
+        held = {each["question"]: each["name"] for each in answers}
+        fields |= {f"{part}.{text}": held.get(as_held(game, text, held), "") for text in asked}
+    return fields
 
 
-def _merged(held: list[Answer], given: Mapping[str, str], field: str) -> list[Answer]:
+def _merged(game: Game, held: list[Answer], given: Mapping[str, str], field: str) -> list[Answer]:
     questions = validate(fields_of_dict(_Asked), {"questions": list(given)})["questions"]
-    new = dict(zip(questions, given.values(), strict=True))
+    known = [each["question"] for each in held]
+    new = {as_held(game, text, known): name for text, name in zip(questions, given.values(), strict=True)}
     merged = [Answer(question=each["question"], name=new.pop(each["question"], each["name"])) for each in held]
     merged += [Answer(question=question, name=name) for question, name in new.items()]
     merged = [each for each in merged if each["name"]]
@@ -112,7 +113,7 @@ def _merged(held: list[Answer], given: Mapping[str, str], field: str) -> list[An
 
 def answered(act: Act, theme: DraftTheme, given: Answers) -> DraftTheme:
     """The theme with these answers in it. Changing its themebook loses none of them."""
-    after = theme.copy()
+    game, after = act.campaign.game, theme.copy()
     if "themebook" in given:
         book = themebook_by_id(Table(act.campaign), given["themebook"])
         after["kind"], after["themebook"] = book["kind"], book["name"]
@@ -121,7 +122,7 @@ def answered(act: Act, theme: DraftTheme, given: Answers) -> DraftTheme:
         after["kind"], after["themebook"] = given["kind"], ""
     after["title"] = given.get("title", theme["title"])
     after["motivation"] = given.get("motivation", theme["motivation"])
-    after["powers"] = _merged(theme["powers"], given.get("powers", {}), "powers")
-    after["weaknesses"] = _merged(theme["weaknesses"], given.get("weaknesses", {}), "weaknesses")
-    require_nothing_unseen(_by_field(theme), _by_field(after), given.get("was", {}))
+    after["powers"] = _merged(game, theme["powers"], given.get("powers", {}), "powers")
+    after["weaknesses"] = _merged(game, theme["weaknesses"], given.get("weaknesses", {}), "weaknesses")
+    require_nothing_unseen(_by_field(game, theme, given), _by_field(game, after, given), given.get("was", {}))
     return after

@@ -14,7 +14,7 @@ from sheets.builder.answers import book_for
 from sheets.models.drafts import Answer, DraftTheme
 from sheets.models.themebooks import Question
 from sheets.themebooks.making import KindGuide, making_of
-from sheets.themebooks.shelf import themebooks_of
+from sheets.themebooks.shelf import as_held, themebooks_of
 
 
 class Asked(TypedDict):
@@ -27,19 +27,23 @@ class Asked(TypedDict):
     answer: str
 
 
-def _asked(part: str, questions: Sequence[Question], answers: Sequence[Answer], in_sight: int) -> dict[str, Any]:
+def _asked(
+    game: Game, part: str, questions: Sequence[Question], answers: Sequence[Answer], in_sight: int
+) -> dict[str, Any]:
     """An answer to a question that the themebook doesn't have, or no longer has, is still there to be changed."""
     given = {each["question"]: each["name"] for each in reversed(answers) if each["question"]}
     examples = {each["text"]: each["example"] for each in questions}
+    held = {text: as_held(game, text, given) for text in examples}
+    held |= {text: text for text in reversed(given) if text not in held.values()}
     asked = [
         Asked(
             name=f"{part}.{text}",
             key=crc32(f"{part}{text}".encode()),
             text=text,
             example=examples.get(text, ""),
-            answer=given.get(text, ""),
+            answer=given.get(question, ""),
         )
-        for text in dict.fromkeys([*examples, *reversed(given)])
+        for text, question in held.items()
     ]
     return {
         "first": asked[:in_sight],
@@ -83,8 +87,8 @@ def questions(table: Table, theme: DraftTheme, *, nascent: bool = False) -> dict
         "wanted": wanted,
         "about": book["description"],
         "starter": book["starter"],
-        "powers": _asked("powers", book["power_questions"], theme["powers"], wanted),
-        "weaknesses": _asked("weaknesses", book["weakness_questions"], theme["weaknesses"], 1),
+        "powers": _asked(game, "powers", book["power_questions"], theme["powers"], wanted),
+        "weaknesses": _asked(game, "weaknesses", book["weakness_questions"], theme["weaknesses"], 1),
         "title": None if game.has("titles") else title,
         "motivation": Asked(name="motivation", answer=theme["motivation"], **cue) if words["motivation"] else None,
         "motivation_word": worded(words["motivation"]) if words["motivation"] else "",

@@ -162,7 +162,7 @@ def answer_draft(
 
 def title_of(table: Table, theme: DraftTheme) -> str:
     """With none given, it goes by its themebook; or where a title is a tag, by its first."""
-    first = title_question(table.campaign.game, book_for(table, theme["kind"], theme["themebook"]))
+    first = title_question(table.campaign.game, book_for(table, theme["kind"], theme["themebook"]), theme["powers"])
     if first is None:
         return theme["title"] or theme["themebook"]
     answers = sorted(theme["powers"], key=lambda each: each["question"] != first)

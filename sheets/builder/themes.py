@@ -43,7 +43,8 @@ def answer_theme(act: Act, *, theme: Theme, **given: Unpack[Answers]) -> Theme:
     edit_theme(act, theme=theme, **{name: after[name] for name in ("kind", "themebook", "title", "motivation")})
     _write_tags(act, theme, Tag.Kind.POWER, tags, after["powers"])
     _write_tags(act, theme, Tag.Kind.WEAKNESS, tags, after["weaknesses"])
-    first = title_question(act.campaign.game, book_for(Table(act.campaign), theme.kind, theme.themebook))
+    book = book_for(Table(act.campaign), theme.kind, theme.themebook)
+    first = title_question(act.campaign.game, book, after["powers"])
     if title := next((each["name"] for each in after["powers"] if each["question"] == first), ""):
         edit_theme(act, theme=theme, title=title)
     return theme

@@ -1,6 +1,7 @@
 """A campaign's themebooks: its game's starters, as the table has left them, and its own."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypedDict
@@ -9,12 +10,14 @@ from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, Table
 from campaigns.errors import NotFound
+from campaigns.games import Game
 from campaigns.languages import in_every_language
 from campaigns.operations import presents, reading
 from campaigns.operations.inputs import Id
 from campaigns.wording import worded
 from sheets.models import Themebook
 from sheets.models.themebooks import Offer, Question
+from sheets.themebooks.plain import PLAIN_POWERS, PLAIN_WEAKNESSES
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class Themebooks(TypedDict):
     themebooks: list[ThemebookView]
 
 
-def _questions(pairs: Iterable[tuple[str, str]]) -> list[Question]:
+def worded_questions(pairs: Iterable[tuple[str, str]]) -> list[Question]:
     return [Question(text=worded(text), example=worded(example)) for text, example in pairs]
 
 
@@ -74,9 +77,9 @@ def _of_starter(starter: Starter) -> ThemebookView:
         starter=True,
         former_names=[] if name == starter.name else [str(starter.name)],
         title_example=worded(starter.title_example),
-        power_questions=_questions(starter.powers),
-        weakness_questions=_questions(starter.weaknesses),
-        motivation_questions=_questions(starter.motivations),
+        power_questions=worded_questions(starter.powers),
+        weakness_questions=worded_questions(starter.weaknesses),
+        motivation_questions=worded_questions(starter.motivations),
         improvements=[
             Offer(name=worded(name), text=worded(text), uses_per_session=uses, dynamite_move=move)
             for name, text, uses, move in starter.improvements
@@ -119,6 +122,27 @@ def themebook_by_id(table: Table, book_id: str) -> ThemebookView:
 def _translated_names(game_key: str) -> dict[str, list[str]]:
     """By a starter's id. A theme holds its themebook's name in the language of whoever made it."""
     return {each.id: in_every_language(partial(worded, each.name)) for each in STARTERS.get(game_key, ())}
+
+
+@cache
+def _translations(game_key: str) -> dict[str, set[str]]:
+    """For each wording of one of our own questions, or of an improvement's name, all of its wordings."""
+    phrases: list[str] = [text for text, _example in (*PLAIN_POWERS, *PLAIN_WEAKNESSES)]
+    for starter in STARTERS.get(game_key, ()):
+        phrases += [text for text, _example in (*starter.powers, *starter.weaknesses)]
+        phrases += [each[0] for each in starter.improvements]
+    found = defaultdict[str, set[str]](set)
+    for wordings in zip(*in_every_language(lambda: list(map(worded, phrases))), strict=True):
+        for wording in wordings:
+            found[wording].update(wordings)
+    return dict(found)
+
+
+def as_held(game: Game, text: str, held: Collection[str]) -> str:
+    """A themebook's words as a theme holds them, which is in the language of whoever answered; or else as they are."""
+    if text in held:
+        return text
+    return next((each for each in held if each in _translations(game.key).get(text, ())), text)
 
 
 def themebook_named(table: Table, name: str, kind: str) -> ThemebookView | None:

@@ -1,5 +1,15 @@
 """Making the crew together."""
 
+from html import unescape
+
+import pytest
+from django.utils import translation
+
+from campaigns.access.visibility import Sight
+from campaigns.models import Seat
+from moves.tags.selectors.growth import on_offer
+from tests.languages import said, speaking
+
 
 def held(cast):
     return [(bond["help"], bond["hurt"]) for bond in cast.ana.sheet(cast.vera)["bonds"]]
@@ -57,3 +67,26 @@ def test_finishing_leads_the_mc_back_to_where_the_evening_stands(cast):
     assert f'data-go="{cast.root}">We have finished' in page()
     cast.mc.post("first-evening", step="crew")
     assert f'data-go="{cast.root}first-evening">We have finished' in page()
+
+
+@pytest.mark.parametrize("book", ["", "Thrown Together"])
+def test_a_question_is_the_same_one_in_each_players_language(cast, book):
+    (theme,) = cast.mc.sheets("crew")[0]["themes"]
+    cast.mc.patch(f"themes/{theme['id']}", themebook=book)
+    path, ben = f"themes/{theme['id']}/questions", speaking(cast.ben, "de")
+    english = "What did that night leave all of you able to do?" if book else "How does it get you out of trouble?"
+    german = said("de", english)
+    cast.ana.post(path, powers={english: "hear the bell"})
+
+    page = unescape(ben.browser().get(f"{cast.root}crew", headers={"accept-language": "de"}).text)
+    assert f'name="powers.{german}" value="hear the bell"' in page
+    assert english not in page
+    (theme,) = cast.mc.sheets("crew")[0]["themes"]
+    with translation.override("de"):
+        offered = on_offer(Sight.of(Seat.objects.get(role="mc")), theme)
+    assert german not in [each["text"] for each in offered["power_questions"]]
+
+    late = ben.post(path, powers={german: "Glocke"}, was={f"powers.{german}": ""}, expect=409)
+    assert late["error"]["fields"] == {f"powers.{german}": ["hear the bell"]}
+    after = ben.post(path, powers={german: "Glocke"}, was={f"powers.{german}": "hear the bell"})
+    assert [tag["name"] for tag in after["tags"] if tag.get("question")] == ["Glocke"]

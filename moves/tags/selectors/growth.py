@@ -10,24 +10,26 @@ from sheets.builder.answers import book_for, title_question
 from sheets.models.themebooks import Question
 from sheets.selectors.values import SheetView, ThemeView
 from sheets.themebooks.making import making_of
+from sheets.themebooks.shelf import as_held
 
 
 def on_offer(sight: Sight, theme: ThemeView) -> dict[str, Any]:
     """Its themebook's questions that no tag answers yet, and the improvements that it hasn't taken."""
-    book = book_for(sight.table, theme["kind"], theme["themebook"])
-    answered, taken = {tag.get("question") for tag in theme["tags"]}, {each["name"] for each in theme["improvements"]}
-    if theme["title"]:
-        answered.add(title_question(sight.campaign.game, book))
+    game, book = sight.campaign.game, book_for(sight.table, theme["kind"], theme["themebook"])
+    answered = {tag.get("question", "") for tag in theme["tags"]}
+    taken = {each["name"] for each in theme["improvements"]}
+    if theme["title"] and (first := title_question(game, book)):
+        answered.add(first)
 
     def unanswered(questions: list[Question]) -> list[Question]:
-        return [each for each in questions if each["text"] not in answered]
+        return [each for each in questions if as_held(game, each["text"], answered) not in answered]
 
     return {
         "has_book": bool(book["id"]),
         "power_questions": unanswered(book["power_questions"]),
         "weakness_questions": unanswered(book["weakness_questions"]),
-        "offers": [each for each in book["improvements"] if each["name"] not in taken],
-        "dynamite_moves": sight.campaign.game.dynamite_moves.items(),
+        "offers": [each for each in book["improvements"] if as_held(game, each["name"], taken) not in taken],
+        "dynamite_moves": game.dynamite_moves.items(),
         "weaknesses": [tag for tag in theme["tags"] if tag["kind"] == "weakness" and not tag["hidden"]],
     }
 
