@@ -128,6 +128,24 @@ def test_a_typed_tier_a_harmed_companion_and_the_stakes_of_a_sacrifice(visitors)
     expect(review.locator("[name=add], .lending")).to_have_count(0)
 
 
+@pytest.mark.parametrize(("game", "costly"), [("legend-in-the-mist", "Sacrifice"), ("otherscape", "Blaze")])
+def test_a_roll_that_takes_no_tags_asks_for_none_and_shows_no_status_as_counting(visitors, game, costly):
+    mc, hero, _ = sit_down(visitors, game)
+    button(mc, "Aim a status").click()
+    dialog, bar = mc.locator("#dialog"), hero.locator("#roller")
+    dialog.get_by_label("Status", exact=True).fill("winded-2")
+    dialog.get_by_role("checkbox", name=EVENINGS[game][0]).check()
+    button(dialog, "It lands outright").click()
+    button(hero, "Make a roll").tap()
+    winded = bar.locator("[data-pick=own]", has_text="winded")
+    expect(winded).to_be_visible()
+    bar.get_by_text(costly, exact=True).tap()
+    expect(winded).to_be_hidden()
+    expect(bar.locator("#terms")).to_be_hidden()
+    button(bar, "Quick").tap()
+    expect(winded).to_be_visible()
+
+
 def test_the_dashboard_waits_for_power_to_be_spent_but_not_for_a_push(visitors):
     mc, hero, _ = sit_down(visitors, "otherscape")
     waiting, waits = hero.locator("#waits"), mc.locator("[data-slot=prompts] [data-waits-for]")
