@@ -1,5 +1,6 @@
 """Taking an improvement, replacing a theme, and evolving one."""
 
+from functools import partial
 from typing import Unpack
 
 from django.utils.translation import gettext as _
@@ -25,6 +26,11 @@ from sheets.services.themes import NewTheme, retitle
 EVOLVED = event(
     "theme-evolved",
     gettext_lazy("{who} reaches the end of a Quest: “{was}” becomes “{theme}” ({kind})."),
+    recap="changes",
+)
+EVOLVED_SAME_TITLE = event(
+    "theme-evolved-same-title",
+    gettext_lazy("{who} reaches the end of a Quest: “{theme}” evolves ({kind})."),
     recap="changes",
 )
 
@@ -117,7 +123,8 @@ def evolve_theme(
     act.update(theme, milestone=0, **{name: value for name, value in given.items() if value})
     retitle(act, theme, old_title)
     might = act.campaign.game.theme_words[theme.kind]["kind"]
-    act.say(EVOLVED(who=theme.sheet.name, was=was, theme=theme.label, kind=might), theme)
+    sentence = EVOLVED_SAME_TITLE if theme.label == was else partial(EVOLVED, was=was)
+    act.say(sentence(who=theme.sheet.name, theme=theme.label, kind=might), theme)
     gain_points(act, theme.sheet, int(theme.sheet.kind == "character"))
     _settle(act, theme)
     return theme

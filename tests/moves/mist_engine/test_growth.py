@@ -55,6 +55,13 @@ def test_the_third_milestone_evolves_a_theme(legend):
     assert (legend.ana.sheet(legend.vera)["promise"], legend.ana.prompts()) == (1, [])
 
 
+@pytest.mark.parametrize(("title", "told"), [("", "“{was}” evolves"), ("The sun", "“{was}” becomes “The sun”")])
+def test_an_evolved_theme_becomes_another_only_if_its_title_changes(legend, title, told):
+    was = theme(legend.ana, legend.vera)["title"]
+    legend.ana.post(f"{mark(legend, 'milestone')}/evolve", kind="greatness", title=title)
+    assert f"{told.format(was=was)} (Greatness)." in legend.ana.last_entry()["text"]
+
+
 def test_five_promise_earn_a_moment_and_the_rest_carries_over(legend):
     sheet = f"sheets/{legend.vera['id']}"
     legend.ana.patch(sheet, build_up=4)
