@@ -77,6 +77,7 @@ def test_a_failure_spent_pp_a_team_up_and_a_zero_score_roll(visitors):
     button(narrator, "Call for a move from Moth").click()
     button(narrator, "Throw Down", exact=False).click()
     expect(card(ben).locator(".pool")).to_have_text("Score 0: lowest of 2 dice")
+    expect(card(ben).get_by_label("Spend more PP")).to_be_hidden()
     throw(card(ben), "6 4")
     expect(card(ben).locator(".die.deciding")).to_have_attribute("data-face", "4")
     button(ben, "You take something from them").click()
