@@ -142,6 +142,13 @@ def test_a_roll_that_takes_no_tags_asks_for_none_and_shows_no_status_as_counting
     bar.get_by_text(costly, exact=True).tap()
     expect(winded).to_be_hidden()
     expect(bar.locator("#terms")).to_be_hidden()
+    # The emptied row comes back to hold the bell, which would otherwise cover Options.
+    button(mc, "Aim a status").click()
+    dialog.get_by_label("Status", exact=True).fill("cut-1")
+    dialog.get_by_role("checkbox", name=EVENINGS[game][0]).check()
+    dialog.locator("button.primary").click()
+    expect(bar.locator("#terms")).to_be_visible()
+    assert bar.locator("#terms").evaluate("(row) => getComputedStyle(row, '::after').display") == "none"
     button(bar, "Quick").tap()
     expect(winded).to_be_visible()
 
