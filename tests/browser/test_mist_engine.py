@@ -192,3 +192,14 @@ def test_no_line_of_a_themes_kind_and_themebook_starts_or_ends_with_a_dot(visito
     first, wrapped = (part.bounding_box() for part in kicker.locator("> *").all())
     assert (wrapped["x"], wrapped["y"] > first["y"]) == (kicker.bounding_box()["x"], True)
     expect(kicker).to_have_css("overflow-x", "clip")
+
+
+def test_the_dashboard_says_that_a_theme_paid_with_is_being_lost(visitors):
+    mc, hero, _ = sit_down(visitors, "legend-in-the-mist")
+    button(hero, "Make a roll").tap()
+    button(hero, "Sacrifice").tap()
+    hero.get_by_label("At stake").select_option(label="Scarring (a theme, which is replaced)")
+    hero.get_by_label("Real dice").fill("4 4")
+    hero.locator("#roll").tap()
+    button(hero.locator("#waits"), "Plain speaker").tap()
+    expect(mc.locator("[data-slot=prompts] summary")).to_contain_text("losing “Plain speaker”")
