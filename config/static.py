@@ -5,6 +5,9 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 
 def _address(storage: StaticFilesStorage, name: str | None) -> str:
@@ -21,3 +24,13 @@ class VersionedStorage(StaticFilesStorage):
 
     def url(self, name: str | None) -> str:
         return (_address if settings.DEBUG else _known_address)(self, name)
+
+
+class _Unpadded(GZipMiddleware):
+    # Django pads each answer, so that its size gives no secret away. These files hold none, and a page needs forty.
+    max_random_bytes = 0
+
+
+class CompressedFiles(WhiteNoiseMiddleware):
+    def serve(self, static_file: object, request: HttpRequest) -> HttpResponseBase:
+        return _Unpadded(self.get_response).process_response(request, super().serve(static_file, request))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.games import GAMES
 from tests.browser.visitors import PHONE, button, live, roll
 from tests.cast import ids
 
@@ -64,10 +65,12 @@ def test_the_chime_sounds_only_once_it_is_turned_on(visitors):
     assert chimes_when_something_waits(3) == 1
 
 
-def test_a_first_visit_is_light_and_stays_on_this_server(visitors):
-    seats = visitors.table("Ana:Vera", "Ben:Max")
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_is_light_and_stays_on_this_server(visitors, game):
+    seats = visitors.server.call("GET", "seats", visitors.server.call("POST", "demo", game=game)["token"])
+    link = next(seat["link"] for seat in seats["seats"] if seat["role"] == "player")
     # English needs no catalogue, and so is the lightest.
-    page = visitors.sit(seats["Ana"], PHONE, locale="de")
+    page = visitors.sit(link.rpartition("/")[2], PHONE, locale="de")
     page.evaluate("document.fonts.ready")
     entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.encodedBodySize])")
     fetched = {address: size for address, size in entries if size}
