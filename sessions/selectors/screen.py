@@ -77,8 +77,8 @@ def _board(public: Sight, case_id: str | None) -> ExhibitView | None:
 
 
 def _momentous(public: Sight, scenes: list[Chapter]) -> set[int]:
-    changes = [part for scene in scenes for part in scene["parts"] if part["key"] == "changes"]
-    entries = log.standing_entries(public.seat).filter(seq__in=[m["seq"] for part in changes for m in part["moments"]])
+    parts = [part for scene in scenes for part in scene["parts"] if part["key"] in ("rolls", "changes")]
+    entries = log.standing_entries(public.seat).filter(seq__in=[m["seq"] for part in parts for m in part["moments"]])
     return {
         entry.seq
         for entry in entries
@@ -87,17 +87,21 @@ def _momentous(public: Sight, scenes: list[Chapter]) -> set[int]:
 
 
 def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
-    """The MC's own words, or else what was learnt before all else, and whatever is momentous."""
+    """The MC's own words, or else what was learnt before all else, and whatever is momentous, as it happened."""
     if scene["told"]:
         return Slip(heading=scene["name"], lines=[scene["told"]])
     parts = sorted(scene["parts"], key=lambda part: part["key"] != "answers")
-    great = [each["text"] for part in parts for each in part["moments"] if each["seq"] in momentous][:MOST_OF_A_PART]
+    found = {part["key"]: [each for each in part["moments"] if each["seq"] in momentous] for part in parts}
+    # The last danger to fall stands for the fight, or a gang would leave room for nothing else.
+    great = [*found.get("changes", ()), *found.get("rolls", [])[-1:]][:MOST_OF_A_PART]
     # What follows a session's end is mostly the keeping of its books.
     room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
     # Lesser changes, such as a Montage's, say nothing of the story. Who was there says more.
     told = [each for part in parts if part["key"] != "changes" for each in part["moments"]]
-    usual = [each["text"] for each in told if each["seq"] not in momentous]
-    return Slip(heading=scene["name"], lines=[*filter(None, usual or [scene["who"]])][:room] + great)
+    usual = [each for each in told if each["seq"] not in momentous]
+    who = [scene["who"]] if scene["who"] and room and not usual else []
+    chosen = sorted(usual[:room] + great, key=lambda each: each["seq"])
+    return Slip(heading=scene["name"], lines=who + [each["text"] for each in chosen])
 
 
 def _shortened(line: str) -> str:

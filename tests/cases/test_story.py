@@ -99,7 +99,7 @@ def test_previously_opens_the_next_session_until_play_begins(cast, mystery, sess
     assert shown() is None
     cast.mc.post("sessions")
     assert [(slip["heading"], slip["lines"][:2]) for slip in shown()["slips"]] == [
-        ("Quay", ["A wet rope → Belfry", "“Low Tide” begins. Who rang the bell?"]),
+        ("Quay", ["“Low Tide” begins. Who rang the bell?", "A wet rope → Belfry"]),
         ("Still open", ["Nobody has been to Belfry.", "Why is it wet?"]),
     ]
     assert "Is Vera lying?" not in str(shown())
@@ -140,9 +140,19 @@ def test_previously_tells_a_lost_theme_with_its_successor_and_no_bookkeeping(cas
     told = story(cast.ben, session)
     assert (told["Quay"]["changes"], "Afterwards" in told) == ([lost], True)
     assert recalled(cast) == [
-        ("Quay", ["A wet rope → Belfry", "“Low Tide” begins. Who rang the bell?", lost]),
+        ("Quay", ["“Low Tide” begins. Who rang the bell?", "A wet rope → Belfry", lost]),
         ("Still open", ["Nobody has been to Belfry."]),
     ]
+
+
+def test_previously_tells_how_a_fight_ended_however_many_rolls_it_took(cast, session):
+    for name in ("Lookout", "Driver", "Siren"):
+        danger = cast.danger(name)
+        cast.ana.roll(cast.vera, dice=[1, 1])
+        cast.mc.post(f"dangers/{danger['id']}/leave", overcome=True)
+    cast.mc.post(f"{session}/end")
+    miss = "Vera rolls real dice for Take the Risk: 2, a miss."
+    assert recalled(cast) == [("", [miss, miss, "Siren is overcome, and leaves play."])]
 
 
 def test_previously_tells_who_was_there_rather_than_a_montage(cast, session):

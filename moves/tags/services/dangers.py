@@ -26,7 +26,7 @@ HIDDEN = event("danger-hidden", gettext_lazy("{who} is out of sight."))
 MOVED = event("danger-moved", gettext_lazy("{who} moves to {scene}."))
 MOVED_NOWHERE = event("danger-moved-nowhere", gettext_lazy("{who} moves to no scene in particular."))
 DISMISSED = event("danger-dismissed", gettext_lazy("{who} leaves play."), recap="dangers")
-BEATEN = event("danger-beaten", gettext_lazy("{who} is overcome, and leaves play."), recap="dangers")
+BEATEN = event("danger-beaten", gettext_lazy("{who} is overcome, and leaves play."), recap="dangers", momentous=True)
 
 
 def _require_off_the_shelf(danger: Sheet) -> None:
