@@ -38,18 +38,19 @@ def write_note(act: Act, *, text: Note, private: bool = False, to: Id | None = N
         raise NotYours(_("A player can whisper only to the {mc}.").format(mc=mc))
     if other and other.is_player:
         act.say(WHISPER(who=seat.name, to=other.name, text=text), audience=frozenset([other.id]))
-        _flag(act, id=other.id)
+        flag_unread(act, id=other.id)
     elif not (private or other):
         act.say(NOTE(who=seat.name, text=text))
     elif seat.is_mc:
         act.say(PRIVATE_NOTE(who=seat.name, text=text), audience=MC_ONLY)
     else:
         act.say(WHISPER_TO_MC(who=seat.name, mc=mc, text=text), audience=frozenset([seat.id]))
-        _flag(act, role="mc")
+        flag_unread(act, role="mc")
     return act.finish()
 
 
-def _flag(act: Act, **whom: str) -> None:
+def flag_unread(act: Act, **whom: str) -> None:
+    """Keep the entry that is being written before these seats' eyes, until they have read it."""
     Seat.objects.filter(campaign=act.campaign, unread_from=0, **whom).update(unread_from=act.campaign.seq + 1)
 
 
@@ -57,7 +58,9 @@ def unread_whispers(seat: Seat) -> list[Entry]:
     """Oldest first, and no more than a dialog can show."""
     if not seat.unread_from:
         return []
-    notes = log.standing_entries(seat).filter(kind="note", text="", seq__gte=seat.unread_from)
+    # A private answer is whispered to whoever asked. The MC may read those too, but isn't who they are for.
+    kinds = ("note",) if seat.is_mc else ("note", "answer")
+    notes = log.standing_entries(seat).filter(kind__in=kinds, text="", seq__gte=seat.unread_from)
     return list(notes.exclude(seat=seat).order_by("seq")[: log.RECENT])
 
 

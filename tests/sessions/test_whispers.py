@@ -32,3 +32,15 @@ def test_one_that_is_undone_is_not_flagged(cast):
     cast.mc.post("notes", text="Wrong ear.", to=cast.ben.seat.id)
     cast.mc.undo()
     assert unread(cast.ben, cast) == 0
+
+
+def test_a_private_answer_to_a_clue_is_flagged_for_whoever_asked(cast):
+    def answer(**given):
+        cast.mc.post(f"findings/{cast.ana.post(f'clues/{clues}/spend')['id']}/answer", **given)
+        return [unread(each, cast) for each in (cast.ana, cast.ben, cast.mc)]
+
+    cast.mc.post(f"sheets/{cast.vera['id']}/clues", amount=3)
+    clues = cast.ana.sheet(cast.vera)["clues"][0]["id"]
+    assert answer(answer="At midnight.") == answer(private=True) == [0, 0, 0]
+    assert answer(answer="zzferry", private=True) == [1, 0, 0]
+    assert "zzferry" in cast.ana.browser().get(f"{cast.root}whispers").text

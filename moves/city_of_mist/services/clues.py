@@ -15,6 +15,7 @@ from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.editing import editable, real_changes, require_unveiled
 from campaigns.operations.inputs import Text
+from campaigns.services.notes import flag_unread
 from moves.city_of_mist import GAME
 from moves.models import Prompt
 from moves.prompts.services import ask
@@ -126,6 +127,10 @@ def answer_question(
     act.sheet_id = finding.asker_id
     told = ANSWERED[bool(finding.question), bool(answer)]
     act.say(told(who=finding.answerer, asker=finding.asker, question=finding.question, answer=answer), finding)
+    if answer and finding.private:
+        # Nobody says it aloud, and the next roll would sweep it off the screen.
+        for reader in set(finding.readers) - {act.seat.id}:
+            flag_unread(act, id=reader, role="player")
     return finding
 
 
