@@ -77,7 +77,7 @@ def _board(public: Sight, case_id: str | None) -> ExhibitView | None:
 
 
 def _momentous(public: Sight, scenes: list[Chapter]) -> set[int]:
-    parts = [part for scene in scenes for part in scene["parts"] if part["key"] in ("rolls", "changes")]
+    parts = [part for scene in scenes for part in scene["parts"]]
     entries = log.standing_entries(public.seat).filter(seq__in=[m["seq"] for part in parts for m in part["moments"]])
     return {
         entry.seq
@@ -93,7 +93,7 @@ def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
     parts = sorted(scene["parts"], key=lambda part: part["key"] != "answers")
     found = {part["key"]: [each for each in part["moments"] if each["seq"] in momentous] for part in parts}
     # The last danger to fall stands for the fight, or a gang would leave room for nothing else.
-    great = [*found.get("changes", ()), *found.get("rolls", [])[-1:]][:MOST_OF_A_PART]
+    great = [*found.pop("changes", ()), *(some[-1] for some in found.values() if some)][:MOST_OF_A_PART]
     # What follows a session's end is mostly the keeping of its books.
     room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
     # Lesser changes, such as a Montage's, say nothing of the story. Who was there says more.

@@ -155,6 +155,17 @@ def test_previously_tells_how_a_fight_ended_however_many_rolls_it_took(cast, ses
     assert recalled(cast) == [("", [miss, miss, "Siren is overcome, and leaves play."])]
 
 
+def test_previously_tells_how_a_case_ended_however_much_was_learnt_first(cast, mystery, session):
+    mystery.visit(mystery.quay)
+    mystery.reveal(mystery.rope)
+    cast.ana.post("findings", answer="The tide was out.")
+    cast.mc.post(f"{mystery.path}/close", show_truth=True)
+    cast.mc.post(f"{session}/end")
+    clue, truth, end = dict(recalled(cast))["Quay"]
+    assert (clue, end) == ("A wet rope → Belfry", "“Low Tide” is over.")
+    assert truth.startswith("The truth of “Low Tide” comes out.")
+
+
 def test_previously_tells_who_was_there_rather_than_a_montage(cast, session):
     cast.mc.post("dangers", name="Sleepwalker", hidden=False)
     cast.ana.roll(cast.vera, dice=[4, 4])

@@ -24,8 +24,10 @@ from sheets.services.prepared import LOGGED_LENGTH
 PREPARED = event("case-prepared", gettext_lazy("“{name}” is being prepared."))
 OPENED = event("case-opened", gettext_lazy("“{name}” begins. {hook}"), recap="scenes")
 REOPENED = event("case-reopened", gettext_lazy("“{name}” is taken up again."), recap="scenes")
-CLOSED = event("case-closed", gettext_lazy("“{name}” is over."), recap="scenes")
-TRUTH_SHOWN = event("truth-shown", gettext_lazy("The truth of “{name}” comes out. {text}"), recap="answers")
+CLOSED = event("case-closed", gettext_lazy("“{name}” is over."), recap="scenes", momentous=True)
+TRUTH_SHOWN = event(
+    "truth-shown", gettext_lazy("The truth of “{name}” comes out. {text}"), recap="answers", momentous=True
+)
 DELETED = event("case-deleted", gettext_lazy("“{name}” is deleted."))
 
 
