@@ -98,6 +98,18 @@ def test_a_fight_a_rest_and_a_replaced_theme(visitors, game):
     expect(mc.locator("[data-slot=log]")).to_contain_text("takes its place: What is left")
 
 
+def test_six_effects_make_two_even_rows_on_a_phone(visitors):
+    _, hero, _ = sit_down(visitors, "otherscape")
+    for place in (0, 1):
+        hero.locator("[data-slot=themes] [data-pick]").nth(place).tap()
+    button(hero, "Tracked").tap()
+    throw(hero, "5 5")
+    effects = hero.locator("#waits .effects > *")
+    expect(effects).to_have_count(6)
+    tops = effects.evaluate_all("all => all.map(each => each.offsetTop)")
+    assert tops.count(tops[0]) == tops.count(tops[-1]) == 3
+
+
 def test_a_typed_tier_a_harmed_companion_and_the_stakes_of_a_sacrifice(visitors):
     mc, hero, friend = sit_down(visitors, "legend-in-the-mist")
     waiting, log = hero.locator("#waits"), mc.locator("[data-slot=log]")
