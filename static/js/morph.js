@@ -41,7 +41,8 @@
       postponed.set(old, fresh.cloneNode(true));
       return false;
     },
-    beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details")) && name !== "data-state",
+    // Without what a roll is against, its row of tags would widen for a moment, and lose its place.
+    beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details")) && !/^data-(state|against|says)$/.test(name),
   };
 
   Lamplight.morph = (element, html, morphStyle = "outerHTML") => {

@@ -215,3 +215,19 @@ def test_the_dashboard_says_that_a_theme_paid_with_is_being_lost(visitors):
     hero.locator("#roll").tap()
     button(hero.locator("#waits"), "Plain speaker").tap()
     expect(mc.locator("[data-slot=prompts] summary")).to_contain_text("losing “Plain speaker”")
+
+
+def test_the_flame_stays_in_view_in_a_reaction(visitors):
+    mc, hero, _ = sit_down(visitors, "legend-in-the-mist")
+    button(card(mc, "The mist hound"), "bitten-2").click()
+    mc.locator("#dialog").get_by_label("Maud Tarn").check()
+    button(mc, "They may react").click()
+    hero.locator("#waits [data-blow]").tap()
+    for count, place in enumerate((0, 1, 2, 4), 1):
+        hero.locator("[data-slot=themes] [data-pick]").nth(place).tap()
+        expect(hero.locator("#terms .term-of")).to_have_count(count)
+    # The bar is drawn again, with no new tag to scroll to.
+    button(hero, "Options").tap()
+    hero.get_by_label("Acting together").check()
+    expect(hero.locator("#roller .problem")).to_contain_text("each brings one tag")
+    expect(hero.locator("#terms [data-burn]").last).to_be_in_viewport(ratio=0.9)
