@@ -39,6 +39,19 @@ def going_to(stage: Stage, fit: Fit, scene: Sheet) -> list[Offer]:
             return [Offer(_("Open {name}").format(name=scene.called), fit, opening, icon="map-pin")]
 
 
+def _within_reach(stage: Stage, thing: str) -> list[tuple[Fit, Sheet]]:
+    waiting = [each for each in stage.everything if each.kind == "scene" and (each.hidden or (each.ended and thing))]
+    return named(thing, waiting)
+
+
+@command(gettext_noop("go {thing}"), order=40)
+@command(gettext_noop("go to {thing}"), order=40)
+def go(stage: Stage, thing: str) -> Iterator[Offer]:
+    """The word on a place's button. It makes no new scene, which the shorter form would call "to the rooftop"."""
+    for fit, scene in _within_reach(stage, thing):
+        yield from going_to(stage, fit, scene)
+
+
 @command(
     gettext_noop("next {thing}"),
     gettext_lazy("End the scene, and go on to another"),
@@ -46,8 +59,7 @@ def going_to(stage: Stage, fit: Fit, scene: Sheet) -> list[Offer]:
     order=40,
 )
 def next_scene(stage: Stage, thing: str) -> Iterator[Offer]:
-    waiting = [each for each in stage.everything if each.kind == "scene" and (each.hidden or (each.ended and thing))]
-    found = named(thing, waiting)
+    found = _within_reach(stage, thing)
     for fit, scene in found:
         yield from going_to(stage, fit, scene)
     if any(fit.closeness == WHOLE for fit, _scene in found):

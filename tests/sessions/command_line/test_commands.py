@@ -77,6 +77,8 @@ CITY_OF_MIST = {
     "lower": "The scene opens: Lower deck.",
     "next The morgue": "The scene opens: The morgue.",
     "boiler": "The scene opens: Boiler room.",
+    "go lower": "The scene opens: Lower deck.",
+    "go to boiler": "The scene opens: Boiler room.",
     "inez": "Inez Calloway",
     "meet father Brandt": "Father Brandt is written down.",
     "tom scared-2": "Old Tom takes scared-2.",
