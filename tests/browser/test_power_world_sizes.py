@@ -72,6 +72,9 @@ def test_an_injury_moves_no_move(visitors):
     button(page, "Heal cracked ribs").tap()
     expect(page.locator(".splash .wound")).to_have_count(2)
     page.locator("summary", has_text="Injuries").tap()
+    page.locator("[data-move]", has_text="Throw Down").tap()
+    expect(page.locator("#roller .what")).to_contain_text("Might 0 · Injuries −2")
+    expect(page.locator("#roller .pool")).to_contain_text("2")
     assert faults(page) == []
 
 

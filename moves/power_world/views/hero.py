@@ -95,6 +95,7 @@ def roll_bar(sight: Sight, sheet_id: str) -> Iterator[Region]:
         "hero-roller",
         "power_world/bar.html",
         sheet=only(hero, "id injuries"),
+        penalty=sum(injury["penalty"] for injury in hero["injuries"]),
         scores=list(hero["attributes"].items()),
         reasons=reason_buttons(),
         most_of_a_reason=MOST_OF_A_REASON,
