@@ -49,10 +49,13 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     seat, settings = sight.seat, settings_of(sight.table)
     view, hero = _view(sight, roll), hero_by_id(sight, roll.sheet_id)
     mine = may_edit(sight, sheet_by_id(sight, roll.sheet_id))
+    # Another die can't better a double 6.
     helpers = [
         only(each, "id name")
         for each in heroes(sight)
-        if (seat.is_mc or each["owner"] == seat.id) and not team_up_obstacle(roll, each["id"])
+        if (seat.is_mc or each["owner"] == seat.id)
+        and not team_up_obstacle(roll, each["id"])
+        and view["outcome"] != "critical"
     ]
     values: dict[str, Any] = {
         "roll": view,

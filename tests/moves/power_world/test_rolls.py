@@ -234,6 +234,14 @@ def test_team_up_is_too_late_after_a_zero_score_roll(cast):
     assert "too late" in cast.ben.post(on(failed, "team-up"), sheet=cast.moth["id"], expect=409)["error"]["message"]
 
 
+@pytest.mark.parametrize(("dice", "offered"), [([6, 1], True), ([6, 6], False)])
+def test_team_up_is_offered_only_while_a_die_could_help(cast, dice, offered):
+    made = roll(cast.ana, cast.volt, move="throw-down", dice=dice)
+    page = cast.ben.browser().get(cast.mc.seat.campaign.root, follow=True).content.decode()
+    assert made["open"]
+    assert (on(made, "team-up") in page) == offered
+
+
 def test_choices_close_a_roll_and_a_veto_reopens_it(cast):
     made = roll(cast.ana, cast.volt, move="throw-down", dice=[6, 1])
     for wrong in ([], ["1"], ["1", "1"], ["1", "9"], ["1", "2", "3"]):
