@@ -22,6 +22,7 @@ from moves.tags.services.recording import record
 from sheets.models import Sheet, Tag, Theme
 
 CALLED = event("downtime-called", gettext_lazy("Downtime: the crew has some time of its own."), recap="scenes")
+UPGRADES = event("downtime-upgrade", gettext_lazy("{who} works on an Upgrade."))
 
 
 @operation("POST downtime", kind="session", mc_only=True, game=OTHERSCAPE)
@@ -42,7 +43,9 @@ def spend_downtime(act: Act, *, prompt: Prompt, theme: Theme | None = None) -> S
     answer(act, prompt, "downtime")
     sheet = prompt.sheet
     if theme:
-        mark_growth(act, require_growing(act, sheet, theme))
+        growing = require_growing(act, sheet, theme)
+        act.say(UPGRADES(who=sheet.shown_name), sheet)
+        mark_growth(act, growing)
         return sheet
     power = DOWNTIME_POWER
     seen = Shown(

@@ -39,20 +39,24 @@ VERDICTS = {
     "success": gettext_lazy("a success"),
     "critical": gettext_lazy("a double 6"),
 }
+# A recap is read aloud, so it leaves the sums to the log.
+IN_BRIEF = gettext_lazy("{who} rolls {what}: {verdict}.")
 # A headline also carries the `move`, the `attribute`, the `terms`, the `outcome` and the `real_dice`.
 ROLLED = event(
     "hero-rolled",
     gettext_lazy("{who} rolls {what} at score {score}: {dice}, {verdict}."),
+    brief=IN_BRIEF,
     headline=True,
     keywords="names",
 )
 ROLLED_REAL = event(
     "hero-rolled-real",
     gettext_lazy("{who} rolls real dice for {what} at score {score}: {dice}, {verdict}."),
+    brief=IN_BRIEF,
     headline=True,
     keywords="names",
 )
-MIXED = event("hero-dice-mixed", gettext_lazy("Real dice: {real}. Rolled by Lamplight: {rolled}."))
+MIXED = event("hero-dice-mixed", gettext_lazy("Real dice: {real}. Rolled by Lamplight: {rolled}."), brief="")
 SPENT = event("pp-spent", gettext_lazy("{who} spent {points} PP."))
 EARNED = event("pp-earned", gettext_lazy("{who} earns {points} PP."))
 RESULT = event("hero-roll-result", "{text}")

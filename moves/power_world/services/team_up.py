@@ -25,6 +25,7 @@ from sheets.models import Sheet
 READ_AGAIN = event(
     "hero-roll-read-again",
     gettext_lazy("{teammate} Teams Up with {who}, whose {what} is read again at score {score}: {dice}, {verdict}."),
+    brief=gettext_lazy("{teammate} Teams Up with {who}: {verdict}."),
     headline=True,
     keywords="names",
 )

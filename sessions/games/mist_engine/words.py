@@ -54,6 +54,7 @@ BOTH = PLAIN_BOARD | {
     "What a move's text can do": _("What its text can do"),
     "Move's name": _("Its name"),
     "Move's text": _("Its Consequences, one to a line"),
+    "$name hurls a wave: [soaked-2] {and marks them for later}": _("The water heaves.\nA wave breaks over you: [soaked-2]"),
     "New move's kind": _("Its kind"),
     "for you alone, even when the move is shown": _("for you alone, even when it is shown"),
     "Tap its name to give it moves, a size or an alias.": _("Tap its name to give it Threats, Limits or an alias."),

@@ -81,6 +81,7 @@ def test_downtime_is_three_power_or_an_upgrade(otherscape):
     chosen = theme(otherscape.ben, otherscape.max)["id"]
     otherscape.ben.post(f"prompts/{otherscape.ben.prompts()[0]['id']}/downtime", theme=chosen)
     assert (theme(otherscape.ben, otherscape.max)["attention"], otherscape.ben.prompts()) == (1, [])
+    assert otherscape.ben.last_entry()["text"].startswith("Max works on an Upgrade. ")
 
 
 def test_a_sessions_end_recovers_relationships_and_a_crew_tag_for_each_member(otherscape):

@@ -20,6 +20,8 @@ def test_a_recap_tells_what_the_narrator_wrote_and_counts_each_roll_once(cast):
         "Volt's complication: The rope frays.",
     ]
     assert [(each["name"], each["rolls"]) for each in recap["spotlight"]] == [("Volt", 3), ("Moth", 0)]
+    story = [moment["text"] for scene in recap["scenes"] for part in scene["parts"] for moment in part["moments"]]
+    assert story[:2] == ["Volt rolls Might: a failure.", "Moth Teams Up with Volt: a failure."]
 
 
 def test_a_late_story_follows_its_own_roll_and_advances_are_told(cast):
