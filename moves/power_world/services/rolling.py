@@ -39,7 +39,7 @@ VERDICTS = {
     "success": gettext_lazy("a success"),
     "critical": gettext_lazy("a double 6"),
 }
-# A recap is read aloud, so it leaves the sums to the log.
+# A recap is read aloud, so it leaves the sums and the PP to the log.
 IN_BRIEF = gettext_lazy("{who} rolls {what}: {verdict}.")
 # A headline also carries the `move`, the `attribute`, the `terms`, the `outcome` and the `real_dice`.
 ROLLED = event(
@@ -57,8 +57,8 @@ ROLLED_REAL = event(
     keywords="names",
 )
 MIXED = event("hero-dice-mixed", gettext_lazy("Real dice: {real}. Rolled by Lamplight: {rolled}."), brief="")
-SPENT = event("pp-spent", gettext_lazy("{who} spent {points} PP."))
-EARNED = event("pp-earned", gettext_lazy("{who} earns {points} PP."))
+SPENT = event("pp-spent", gettext_lazy("{who} spent {points} PP."), brief="")
+EARNED = event("pp-earned", gettext_lazy("{who} earns {points} PP."), brief="")
 RESULT = event("hero-roll-result", "{text}")
 
 

@@ -30,7 +30,7 @@ READ_AGAIN = event(
     keywords="names",
 )
 GIVEN_BACK = event(
-    "pp-given-back", gettext_lazy("It is no longer a failure, so {who} gives back the PP that it earned.")
+    "pp-given-back", gettext_lazy("It is no longer a failure, so {who} gives back the PP that it earned."), brief=""
 )
 TEAMED_UP = event("teamed-up", gettext_lazy("{teammate} Teams Up with {who}: +{value}."))
 

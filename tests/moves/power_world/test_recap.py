@@ -45,3 +45,20 @@ def test_ending_a_session_tells_of_a_roll_that_is_left_open(cast):
     roll(cast.ana, cast.volt, dice=[1, 2])
     cast.mc.post(f"sessions/{session['id']}/end")
     assert cast.ben.last_entry()["text"].startswith("Session 1 ends. The table is waiting on Volt's roll")
+
+
+def test_the_story_leaves_the_count_of_pp_to_the_log(cast):
+    session = cast.mc.post("sessions")
+    cast.mc.post(f"sheets/{cast.volt['id']}/pp", pp=1)
+    failed = roll(cast.ana, cast.volt, dice=[1, 2, 3], spend_pp=1)
+    assert cast.ben.last_entry()["text"].endswith("Volt spent 1 PP. Volt earns 1 PP.")
+    cast.ben.post(f"rolls/{failed['id']}/team-up", sheet=cast.moth["id"], dice=[5])
+    assert cast.ben.last_entry()["text"].endswith("gives back the PP that it earned.")
+
+    recap = cast.ben.get(f"sessions/{session['id']}/recap")
+    story = [moment["text"] for scene in recap["scenes"] for part in scene["parts"] for moment in part["moments"]]
+    assert [text.split(".")[0] for text in story] == [
+        "Volt rolls Might: a failure",
+        "Moth Teams Up with Volt: a complication",
+    ]
+    assert not any("PP" in text for text in story)
