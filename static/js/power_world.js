@@ -94,6 +94,13 @@
     if (!target.closest(".current")) all(".dock .resolved:not(:has(form))").forEach((card) => card.classList.add("read"));
   });
 
+  // Unsent words keep a card that has gone, but dice are of no use without their roll.
+  document.addEventListener("lamplight:changed", () => {
+    for (const region of all(".left:has([data-dice])")) {
+      if (Lamplight.drafts.textFields(region).every((field) => !field.value || field.matches("[data-dice]"))) region.remove();
+    }
+  });
+
   document.addEventListener("lamplight:sending", ({ detail: { elt, formData } }) => {
     // "3 5" and "35" are two dice. Anything else goes as typed, to be refused and not silently rerolled.
     const typed = (elt.matches("form") && elt.querySelector("[data-dice]")?.value) || "";

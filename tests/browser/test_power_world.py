@@ -288,3 +288,14 @@ def test_a_roll_that_is_over_goes_at_the_next_tap_and_with_its_scene(visitors):
     visitors.server.call("POST", "scenes", seats["mc"], name="The roof")
     expect(card(narrator)).to_have_count(0)
     expect(card(ben)).to_have_count(0)
+
+
+def test_a_die_that_was_typed_too_late_goes_with_its_roll(visitors):
+    seats = table(visitors)
+    call = visitors.server.call
+    volt = call("POST", "heroes", seats["Ana"], name="Volt", attributes={"Might": 1})
+    ben = visitors.sit(seats["Ben"], PHONE)
+    failed = call("POST", "rolls", seats["Ana"], sheet=volt["id"], attribute="Might", dice=[2])
+    ben.get_by_label("Real dice for the Team Up").fill("5")
+    call("POST", f"rolls/{failed['id']}/resolve", seats["mc"])
+    expect(card(ben)).to_have_count(0)
