@@ -163,6 +163,7 @@ def _with_title(sight: Sight, told: LoggedEvent) -> LoggedEvent:
 def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
     dealer, afterwards = _Dealer(session), _Scene(AFTERWARDS, _("Afterwards"))
     narrated = {entry.roll_id for entry in entries if entry.kind == "narration"}
+    read_again = {entry.roll_id: entry.seq for entry in entries if entry.kind == "roll" and "teammate" in entry.detail}
     played = {sheet.id for kind in Sheet.PLAYABLE for sheet in sight.rows(Sheet, kind=kind)}
     for entry, events in told_once(sight, entries):
         here = dealer.scene_of([entry.sheet_id, *(each for told in events for each in told["about"])])
@@ -181,6 +182,9 @@ def _deal(sight: Sight, session: Session, entries: list[Entry]) -> list[_Scene]:
             elif told["code"] in CHANGES:
                 for scene in [here] if here is afterwards else dealer.open:
                     scene.follow_status(told)
+        if entry.kind == "roll" and entry.seq < read_again.get(entry.roll_id, 0):
+            # A Team Up has read the dice again, so this result never came to pass.
+            events = [each for each in events if EVENTS[each["code"]].headline]
         for part, some in _lines(entry, events, narrated).items():
             if text := text_of((_with_title(sight, each) for each in some), brief=True):
                 here.lines[part].append(Moment(seq=entry.seq, text=text, secret=is_secret(some)))

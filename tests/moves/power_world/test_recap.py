@@ -62,3 +62,20 @@ def test_the_story_leaves_the_count_of_pp_to_the_log(cast):
         "Moth Teams Up with Volt: a complication",
     ]
     assert not any("PP" in text for text in story)
+
+
+def test_the_story_drops_a_result_that_a_team_up_replaced(cast):
+    session = cast.mc.post("sessions")
+    failed = roll(cast.ana, cast.volt, dice=[1, 2])
+    cast.ben.post(f"rolls/{failed['id']}/team-up", sheet=cast.moth["id"], dice=[6])
+
+    def story():
+        scenes = cast.ben.get(f"sessions/{session['id']}/recap")["scenes"]
+        return [moment["text"] for scene in scenes for part in scene["parts"] for moment in part["moments"]]
+
+    assert story() == [
+        "Volt rolls Might: a failure.",
+        "Moth Teams Up with Volt: a success. It is done, almost cleanly.",
+    ]
+    cast.mc.undo()
+    assert story() == ["Volt rolls Might: a failure. It goes wrong, and the Narrator makes a move."]
