@@ -92,6 +92,8 @@ def test_a_fight_a_rest_and_a_replaced_theme(visitors, game):
     for marks in range(3):
         button(hero.locator("#dialog"), f"{decay}: {marks} of 3. Mark one").tap()
     button(hero.locator("#dialog"), "Replace this theme…").tap()
+    # The card that is still showing has a "Theme title".
+    expect(button(hero.locator("#dialog"), "Replace the theme")).to_be_visible()
     hero.locator("#dialog").get_by_label("Title").fill("What is left")
     button(hero.locator("#dialog"), "Replace the theme").tap()
     expect(chip(hero, "What is left")).to_be_visible()
