@@ -21,6 +21,8 @@ PAGE_SIZE = 50
 RECENT = 20
 # Enough entries that RECENT of them are usually public.
 WINDOW = RECENT + 10
+# A write that only adds an entry has the whole window read again once in this many.
+REREAD = 10
 SEARCH_WORDS = 10
 UNDO_RECORDS = ("changes", "used", "touched", "strikes")
 
@@ -122,10 +124,8 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
 @kept
 def _newest(table: Table) -> list[Entry]:
     """In two parts, so that most writes have only the last few read again."""
-    edge, read = (
-        table.campaign.seq // 10 * 10,
-        partial(table.rows, Entry, order="-seq", limit=WINDOW, without=UNDO_RECORDS),
-    )
+    edge = table.campaign.seq // REREAD * REREAD
+    read = partial(table.rows, Entry, order="-seq", limit=WINDOW, without=UNDO_RECORDS)
     return [*read(seq__gt=edge), *read(seq__lte=edge, closed=True)][:WINDOW]
 
 

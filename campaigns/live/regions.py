@@ -179,9 +179,11 @@ def _filled(sight: Sight, filler: Filler, subject: str) -> list[Region]:
 def _slot(sight: Sight, slot: str, subject: str) -> Slot:
     offers = sight.campaign.game.offers
     offered = [filler for _, game, feature, filler in _fillers[slot] if offers(game, feature)]
-    # What a slot's only filler gives needn't be kept twice.
-    fill = _filled if len(offered) > 1 else _filled.__wrapped__  # type: ignore[attr-defined]
-    regions = [region for filler in offered for region in fill(sight, filler, subject)]
+    if len(offered) == 1:
+        # The slot is kept, so what its only filler gives needn't be.
+        regions = list(offered[0](sight, subject))
+    else:
+        regions = [region for filler in offered for region in _filled(sight, filler, subject)]
     return Slot(regions) if regions else EMPTY
 
 

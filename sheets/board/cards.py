@@ -45,8 +45,17 @@ class CardView(TypedDict):
 
 def _card(card_id: str, kind: Kind, title: str, body: str = "", **more: object) -> CardView:
     text = ": ".join(filter(None, (title, body)))
-    plain = {"by": "", "picture": None, "url": None, "private": False, "settled": False, "found_in": None}
-    more = {"leads_to": [], "handout": False, "answers": []} | more
+    plain: dict[str, object] = {
+        "by": "",
+        "picture": None,
+        "url": None,
+        "private": False,
+        "settled": False,
+        "found_in": None,
+        "leads_to": [],
+        "handout": False,
+        "answers": [],
+    }
     return CardView(id=card_id, kind=kind, text=text, title=title, body=body, **plain | more)  # type: ignore[typeddict-item]
 
 
