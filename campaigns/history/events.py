@@ -22,6 +22,7 @@ RecapPart = Literal["", "scenes", "dangers", "rolls", "answers", "changes", "not
 class Event(TypedDict):
     code: str
     # Text, numbers, other events, lists of these, and Lamplight's own words as {"phrase": English}.
+    # A phrase may have "then", which follows it as it is.
     params: dict[str, Any]
 
 
@@ -87,11 +88,20 @@ def _stored(value: Any) -> Any:
     return list(map(_stored, value)) if isinstance(value, list | tuple) else value
 
 
+def followed_by(words: str, then: str) -> Any:
+    """One parameter of two parts, of which the first may be a `Phrase`."""
+    return _stored(words) | {"then": then} if isinstance(words, Phrase) else words + then
+
+
+def _translated(stored: dict[str, str]) -> str:
+    return translation.gettext(stored["phrase"]) + stored.get("then", "")
+
+
 def _worded(value: Any, separator: str) -> Any:
     if isinstance(value, list):
         return separator.join(str(_worded(each, separator)) for each in value)
     if isinstance(value, dict):
-        return translation.gettext(value["phrase"]) if "phrase" in value else sentence_of(value)  # type: ignore[arg-type]
+        return _translated(value) if "phrase" in value else sentence_of(value)  # type: ignore[arg-type]
     return value
 
 
@@ -129,6 +139,6 @@ def plain(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     if "phrase" in value:
-        return translation.gettext(value["phrase"])
+        return _translated(value)
     about = {"about": value["about"]} if "about" in value else {}
     return {name: plain(part) for name, part in value["params"].items()} | {"code": value["code"]} | about

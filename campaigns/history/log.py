@@ -33,6 +33,8 @@ class Detail(TypedDict, total=False):
     who: str
     headline: str
     follow_up: dict[str, str]
+    # Whoever had a roll's dice read again. The entry then stands in place of that roll's earlier ones.
+    teammate: str
 
 
 holds(Entry, events=list[LoggedEvent], detail=Detail, strikes=list[int])

@@ -119,7 +119,12 @@ def _blocked_at(seat: Seat, entry: Entry, row_id: str) -> Blocked:
 
 def _blocked_by(seat: Seat, culprit: Entry | None) -> Blocked:
     if culprit and (text := log.text_for(seat, culprit)):
-        blocked = Blocked(_("A later change is in the way: “{text}” Undo that first.").format(text=text))
+        words = (
+            _("A later change is in the way: “{text}” Undo that first.")
+            if seat.is_mc or log.may_undo(seat, culprit)
+            else _("A later change is in the way: “{text}” The {mc} can undo both.")
+        )
+        blocked = Blocked(words.format(text=text, mc=seat.campaign.game.mc))
         blocked.culprit = culprit
         return blocked
     return Blocked(_("A later change is in the way, so this can't be undone."))

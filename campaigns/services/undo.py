@@ -123,14 +123,31 @@ def _with_a_way_out(seat: Seat, asked: int, seqs: set[int], blocked: Blocked) ->
     return blocked
 
 
+def _clear_to_undo(seat: Seat, entry: Entry) -> tuple[list[Change], dict[str, Row]]:
+    """The changes to put back, and those of their rows that exist."""
+    changes: list[Change] = entry.changes
+    rows = rows_by_id((model_of(change), change["id"]) for change in changes)
+    changes = [change for change in changes if change["id"] in rows or essentials(change) != {}]
+    require_clear(seat, entry, changes, rows)
+    return changes, rows
+
+
+def why_not_offered(seat: Seat, entry: Entry) -> Refusal | None:
+    """Also if something later is in the way, which this seat can't undo along with it."""
+    if refusal := why_not_undoable(seat, entry):
+        return refusal
+    try:
+        _clear_to_undo(seat, entry)
+    except Blocked as blocked:
+        return blocked if blocked.culprit is None or not log.may_undo(seat, blocked.culprit) else None
+    return None
+
+
 def take_back(act: Act, entry: Entry) -> None:
     """Reverse an entry's changes as part of this act, and strike it through."""
     if refusal := _why_out_of_reach(act.seat, entry):
         raise refusal
-    changes: list[Change] = entry.changes
-    rows = rows_by_id((model_of(change), change["id"]) for change in changes)
-    changes = [change for change in changes if change["id"] in rows or essentials(change) != {}]
-    require_clear(act.seat, entry, changes, rows)
+    changes, rows = _clear_to_undo(act.seat, entry)
 
     restored, gone = [], []
     for change in changes:

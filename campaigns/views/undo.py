@@ -6,7 +6,7 @@ from campaigns.access.visibility import Sight
 from campaigns.history import log
 from campaigns.live.regions import render_in
 from campaigns.operations.act import require_writer
-from campaigns.services.undo import why_not_undoable
+from campaigns.services.undo import why_not_offered
 from campaigns.views.routing import seat_page
 
 # How many that can't be undone it lists on its way back to one that can.
@@ -21,7 +21,7 @@ def undo_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
     entries = log.standing_entries(seat).exclude(kind="undo").exclude(seat__role="spectator")
     passed, offered = [], None
     for entry in (entries if seat.is_mc else entries.filter(seat=seat))[:MOST_PASSED]:
-        if not (refusal := why_not_undoable(seat, entry)):
+        if not (refusal := why_not_offered(seat, entry)):
             offered = log.shown_entry(sight, entry)
             break
         passed.append({"entry": log.shown_entry(sight, entry), "why": refusal.message})

@@ -84,3 +84,12 @@ def test_a_value_that_came_round_again_is_still_in_the_way(cast, name, values):
     for seq in reversed(seqs):
         cast.ana.undo(seq)
     assert cast.ana.sheet(cast.vera) == cast.vera
+
+
+def test_nothing_is_offered_that_only_the_mc_could_clear_the_way_for(cast):
+    cast.ana.give(cast.vera, "wet-1")
+    own = cast.ana.last_entry()["seq"]
+    cast.mc.give(cast.vera, "wet-2")
+    page, offered = dialog(cast, cast.ana)
+    assert (own in offered, "The MC can undo both." in page) == (False, True)
+    assert "The MC can undo both." in cast.ana.undo(own, expect=409)["error"]["message"]

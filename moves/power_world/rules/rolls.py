@@ -35,6 +35,8 @@ class Term(TypedDict):
     waived: bool
     # What a label is made from in any language: a name, the Narrator's note, or the number of PP. Old terms lack it.
     name: NotRequired[str]
+    # The name is a starter Attribute's, which each reads in their own language.
+    starter: NotRequired[bool]
 
 
 class Fall(TypedDict):

@@ -1,7 +1,7 @@
 """The campaign's Attributes, moves and settings, which the whole table may read."""
 
 from dataclasses import asdict, fields
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -13,6 +13,7 @@ from campaigns.operations import presents, reading
 from moves.models import Attribute, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.rules.dice import Settings
+from moves.power_world.selectors.starter_words import attribute_as_read, move_as_read, starter_called
 
 GAME = "power-world"
 GROUP_NAMES = {
@@ -70,16 +71,25 @@ def attribute_names(table: Table) -> dict[str, str]:
     return {row.name.casefold(): row.name for row in table.rows(Attribute)}
 
 
+def attributes_as_read(table: Table) -> list[str]:
+    return [attribute_as_read(table, row.name) for row in table.rows(Attribute)]
+
+
+def known_attribute(table: Table, name: str) -> str:
+    """Its stored name, or nothing."""
+    return attribute_names(table).get(name.casefold()) or starter_called(table, Attribute, name)
+
+
 def attribute_called(table: Table, name: str, field: str = "attribute") -> str:
-    names = attribute_names(table)
-    if name.casefold() not in names:
+    if not (known := known_attribute(table, name)):
+        names = attributes_as_read(table)
         message = (
             _("The playbook has no Attribute called “{name}”. It has {names}.")
             if names
             else _("The playbook has no Attribute called “{name}”. The Narrator has yet to add any.")
         )
-        raise BadInput.on(field, message.format(name=name, names=", ".join(names.values())))
-    return names[name.casefold()]
+        raise BadInput.on(field, message.format(name=name, names=", ".join(names)))
+    return known
 
 
 @presents(Attribute)
@@ -121,6 +131,8 @@ def move_called(table: Table, name: str, *, narrators: bool = False, field: str 
     moves = [move for move in moves_of(table) if (move["group"] == "narrator") == narrators]
     found = [move for move in moves if name.casefold() in (move["id"], move["name"].casefold())]
     found += [move for move in moves if move["key"] == name]
+    if not found and (stored := starter_called(table, PlaybookMove, name)):
+        found = [move for move in moves if move["name"] == stored]
     if not found:
         message = (
             _("“{name}” isn't a move that the Narrator can make. The playbook has: {keys}.")
@@ -131,8 +143,14 @@ def move_called(table: Table, name: str, *, narrators: bool = False, field: str 
     return found[0]
 
 
-def by_group(table: Table, *groups: str) -> list[MoveList]:
-    moves = moves_of(table)
+def moves_as_read(table: Table) -> list[PlaybookMoveView]:
+    def load() -> list[PlaybookMoveView]:
+        return [cast(PlaybookMoveView, move_as_read(table, move)) for move in moves_of(table)]
+
+    return table.once("playbook moves as read", load)
+
+
+def by_group(moves: list[PlaybookMoveView], *groups: str) -> list[MoveList]:
     return [
         MoveList(key=group, name=_(GROUP_NAMES[group]), moves=[move for move in moves if move["group"] == group])
         for group in groups or PlaybookMove.Group.values
@@ -140,7 +158,7 @@ def by_group(table: Table, *groups: str) -> list[MoveList]:
 
 
 def heroes_moves(table: Table) -> list[MoveList]:
-    return by_group(table, "core", "extended", "mortality")
+    return by_group(moves_as_read(table), "core", "extended", "mortality")
 
 
 def starter_notice(table: Table) -> str:

@@ -11,12 +11,13 @@ from campaigns.history.events import Event, event, sentence_of
 from campaigns.ids import seconds_since
 from campaigns.operations import presents, reading
 from campaigns.wording import worded
-from moves.models import HeroRoll
+from moves.models import HeroRoll, PlaybookMove
 from moves.power_world.rules import dice, rolls
 from moves.power_world.rules.rolls import Term
 from moves.power_world.selectors.heroes import pp_of, scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
-from moves.power_world.selectors.words import label_of, new_term
+from moves.power_world.selectors.starter_words import attribute_as_read, in_phrases, phrase_of
+from moves.power_world.selectors.words import attribute_term, label_of, new_term
 from sheets.models import Injury
 from sheets.selectors.loading import Folder
 
@@ -127,7 +128,7 @@ def terms_now(table: Table, roll: HeroRoll) -> list[Term]:
     folder, terms = Folder.holding(table, roll.sheet_id), []
     if name := attribute_names(table).get(roll.attribute.casefold()):
         score = scores_of(folder, roll.sheet_id).get(name.casefold())
-        terms.append(new_term("attribute", "attribute", score.value if score else 0, name))
+        terms.append(attribute_term(table, name, score.value if score else 0))
     if points := pp_to_spend(table, roll):
         terms.append(new_term("pp", "pp", dice.dice_bought(points, settings_of(table)), str(points)))
     injuries = folder.parts(Injury, roll.sheet_id)
@@ -153,7 +154,8 @@ def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
     terms, settings = fall["terms"] if fall else terms_now(table, roll), settings_for(table, roll)
     working, is_open = rolls.work_out(terms, settings), roll.state != "resolved"
     spent = roll.spend_pp if fall else pp_to_spend(table, roll)
-    offers = outcome and rolls.picks_allowed(roll.move, outcome, [])
+    move = in_phrases(roll.move)
+    offers = outcome and rolls.picks_allowed(move, outcome, [])
     return HeroRollView(
         id=roll.id,
         sheet=roll.sheet_id,
@@ -161,9 +163,9 @@ def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
         state=roll.state,
         open=is_open,
         called=roll.called,
-        move=roll.move.get("key"),
-        move_name=roll.move.get("name", ""),
-        trigger=roll.move.get("trigger", ""),
+        move=move.get("key"),
+        move_name=worded(move.get("name", "")),
+        trigger=worded(move.get("trigger", "")),
         attribute=next((each["label"] for each in terms if each["kind"] == "attribute"), ""),
         spend_pp=spent,
         pp_short=roll.spend_pp - spent,
@@ -176,17 +178,26 @@ def view_of(table: Table, roll: HeroRoll) -> HeroRollView:
         real=fall.get("real", False),
         real_dice=rolls.real_places(fall) if fall else [],
         outcome=outcome,
-        result=worded(rolls.result_text(roll.move, outcome)) if outcome else "",
-        asks_the_table=rolls.asks_the_table(roll.move, outcome or ""),
+        result=worded(rolls.result_text(move, outcome)) if outcome else "",
+        asks_the_table=rolls.asks_the_table(move, outcome or ""),
         options=[
-            OptionView(key=key, text=text, chosen=key in roll.choices, vetoed=key in roll.vetoed)
-            for key, text in rolls.options_of(roll.move if offers else {}).items()
+            OptionView(key=key, text=worded(text), chosen=key in roll.choices, vetoed=key in roll.vetoed)
+            for key, text in rolls.options_of(move if offers else {}).items()
         ],
         picks_left=picks_left(roll) if is_open else 0,
         waits_for_narrator=is_open and outcome == "failure" and not roll.answered,
         narration=roll.narration,
         warning=roll.warning,
     )
+
+
+def view_as_read(table: Table, roll: HeroRoll) -> HeroRollView:
+    """For pages, to which no name is a key."""
+    view = view_of(table, roll)
+    made, colon, rest = roll.narration.partition(": ")
+    is_starter = any(row.starter and row.name == made for row in table.rows(PlaybookMove))
+    narration = worded(phrase_of(made, is_starter)) + colon + rest
+    return view | {"attribute": attribute_as_read(table, view["attribute"]), "narration": narration}
 
 
 @presents(HeroRoll)

@@ -17,6 +17,7 @@ from moves.models import HeroRoll
 from moves.power_world.rules.rolls import REASONS, Term
 from moves.power_world.selectors.playbook import GAME, attribute_called, move_called, settings_of
 from moves.power_world.selectors.rolls import holding_rolls, open_rolls, terms_now, waiting_message
+from moves.power_world.selectors.starter_words import attribute_phrase, in_phrases
 from moves.power_world.selectors.words import new_term, term_event
 from moves.power_world.services.heroes import Points, held_pp, require_hero
 from sheets.models import Injury, Sheet
@@ -57,11 +58,11 @@ class Declaration(TypedDict, total=False):
 DECLARATION = fields_of_dict(Declaration)
 
 
-def what_for(roll: HeroRoll) -> Event | str:
-    name = roll.move.get("name")
-    if name and roll.attribute:
-        return MOVE_WITH(move=name, attribute=roll.attribute)
-    return name or roll.attribute or A_ROLL
+def what_for(table: Table, roll: HeroRoll) -> Event | str:
+    name, attribute = in_phrases(roll.move).get("name"), attribute_phrase(table, roll.attribute)
+    if name and attribute:
+        return MOVE_WITH(move=name, attribute=attribute)
+    return name or attribute or A_ROLL
 
 
 def require_declared(roll: HeroRoll) -> None:
@@ -126,9 +127,10 @@ def note_out_of_turn(act: Act, roll: HeroRoll) -> None:
 @operation("POST rolls/declare", kind="choice", game=GAME, more_fields=DECLARATION)
 def declare_hero_roll(act: Act, *, sheet: Sheet, **given: Unpack[Declaration]) -> HeroRoll:
     """Open a roll without rolling, so that the table can add to it. From the Narrator, this calls for the move."""
-    roll = open_roll(act, Table(act.campaign), sheet, given)
+    table = Table(act.campaign)
+    roll = open_roll(act, table, sheet, given)
     act.update(roll, called=act.seat.is_mc)
-    act.say((CALLED if roll.called else DECLARED)(who=sheet.name, what=what_for(roll)), sheet)
+    act.say((CALLED if roll.called else DECLARED)(who=sheet.name, what=what_for(table, roll)), sheet)
     note_out_of_turn(act, roll)
     return roll
 
@@ -148,7 +150,7 @@ def adjust_hero_roll(
     table, sheet = Table(act.campaign), roll.sheet
     if attribute and (name := attribute_called(table, attribute)) != roll.attribute:
         act.update(roll, attribute=name)
-        act.say(WILL_ROLL(who=sheet.name, attribute=name), sheet)
+        act.say(WILL_ROLL(who=sheet.name, attribute=attribute_phrase(table, name)), sheet)
     if spend_pp is not None and spend_pp != roll.spend_pp:
         require_affordable(table, sheet, spend_pp)
         act.update(roll, spend_pp=spend_pp)

@@ -15,6 +15,7 @@ from campaigns.operations.editing import editable
 from campaigns.operations.inputs import Name, OptionalName, Text, between, tidy
 from moves.power_world.selectors.heroes import scores_of
 from moves.power_world.selectors.playbook import GAME, attribute_called, attribute_names
+from moves.power_world.selectors.starter_words import attribute_phrase
 from moves.power_world.services.playbook import add_attribute
 from sheets.models import Injury, Perseverance, Power, Score, Sheet
 from sheets.models.heroes import HIGHEST_SCORE, MOST_PP, WORST_INJURY
@@ -97,7 +98,8 @@ def set_score(
 ) -> Sheet:
     """Set a Hero's score in an Attribute, or change it `by` so much."""
     require_hero(act, sheet)
-    name = attribute_called(Table(act.campaign), name, "name")
+    table = Table(act.campaign)
+    name = attribute_called(table, name, "name")
     row = scores_of(Folder([sheet]), sheet.id).get(name.casefold())
     now = row.value if row else 0
     value = _new_value(now, score, by, "score")
@@ -105,7 +107,7 @@ def set_score(
         raise NotAllowed(_("A score runs from −{most} to {most}.").format(most=HIGHEST_SCORE), code="limit")
     if value != now:
         act.update(row or act.create(Score, sheet=sheet, attribute=name), value=value)
-        act.say(SCORE_SET(who=sheet.name, attribute=name, score=value), sheet)
+        act.say(SCORE_SET(who=sheet.name, attribute=attribute_phrase(table, name), score=value), sheet)
     return sheet
 
 

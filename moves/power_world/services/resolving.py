@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.access.visibility import Table
 from campaigns.errors import BadInput, NotAllowed, NotYours
-from campaigns.history.events import event
+from campaigns.history.events import event, followed_by
 from campaigns.operations import operation
 from campaigns.operations.act import Act
 from campaigns.operations.inputs import Id, Line, OptionalName
@@ -14,6 +14,7 @@ from moves.models import HeroRoll
 from moves.power_world.rules.rolls import options_of
 from moves.power_world.selectors.playbook import GAME, move_called
 from moves.power_world.selectors.rolls import picks_left
+from moves.power_world.selectors.starter_words import in_phrases
 from moves.power_world.services.heroes import require_hero
 from moves.power_world.services.rolling import settle
 
@@ -48,7 +49,7 @@ def _finishing(act: Act, roll: HeroRoll) -> None:
 
 def _choose(act: Act, roll: HeroRoll, choices: list[str]) -> None:
     _go_by_dice(act, roll)
-    options, left = options_of(roll.move), picks_left(roll)
+    options, left = options_of(in_phrases(roll.move)), picks_left(roll)
     if not left:
         raise NotAllowed(_("That roll has nothing to pick."))
     free = [key for key in options if key not in roll.choices and key not in roll.vetoed]
@@ -73,11 +74,13 @@ def _narrate(act: Act, roll: HeroRoll, narrator_move: str, text: str) -> None:
     if narrator_move or outcome != "critical":
         act.seat.require_mc()
     table = Table(act.campaign)
-    made = move_called(table, narrator_move, narrators=True, field="narrator_move")["name"] if narrator_move else ""
+    move = move_called(table, narrator_move, narrators=True, field="narrator_move") if narrator_move else None
+    made, opening = (move["name"], in_phrases(move)["name"]) if move else ("", "")
     narration = ": ".join(filter(None, (made, text)))
+    told = followed_by(opening, with_full_stop(narration).removeprefix(made))
     act.update(roll, answered=True, narration=narration)
     act.kind = "narration"
-    act.say(ANSWERS[outcome](who=roll.sheet.name, text=with_full_stop(narration), narrator_move=made), roll.sheet)
+    act.say(ANSWERS[outcome](who=roll.sheet.name, text=told, narrator_move=made), roll.sheet)
 
 
 @operation("POST rolls/{roll}/resolve", kind="choice", game=GAME)
@@ -146,7 +149,7 @@ def narrate_roll(act: Act, *, roll: HeroRoll, narrator_move: OptionalName = "", 
 def veto_choice(act: Act, *, roll: HeroRoll, choice: Id) -> HeroRoll:
     """Rule an option implausible. If it had been picked, the roll opens again for another pick."""
     _go_by_dice(act, roll)
-    options = options_of(roll.move)
+    options = options_of(in_phrases(roll.move))
     if choice not in options:
         raise BadInput.on("choice", _("That roll's options are: {keys}.").format(keys=", ".join(options) or _("none")))
     if choice in roll.vetoed:

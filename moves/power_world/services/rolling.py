@@ -11,13 +11,15 @@ from campaigns.errors import BadInput, NotAllowed
 from campaigns.history.events import EventKind, english_of, event
 from campaigns.operations import operation
 from campaigns.operations.act import Act
+from campaigns.phrases import Phrase
 from moves.dice import Die, roll_dice
 from moves.models import HeroRoll
 from moves.power_world.rules.dice import MOST_DICE, Settings
 from moves.power_world.rules.rolls import Fall, Term, Working, real_places, result_text, stays_open, work_out
 from moves.power_world.selectors.heroes import scores_of
-from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
+from moves.power_world.selectors.playbook import GAME, attribute_names, attributes_as_read, settings_of
 from moves.power_world.selectors.rolls import picks_left, terms_now
+from moves.power_world.selectors.starter_words import attribute_phrase, in_phrases
 from moves.power_world.selectors.words import term_event
 from moves.power_world.services.declaring import (
     DECLARATION,
@@ -97,15 +99,18 @@ def fall_of(terms: list[Term], settings: Settings, dice: list[int], real: list[i
     )
 
 
-def land_roll(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: Sheet | None = None) -> None:
+def land_roll(
+    act: Act, table: Table, roll: HeroRoll, fall: Fall, told: EventKind, teammate: Sheet | None = None
+) -> None:
     """Keep the dice with their sum, and tell the table."""
     sheet, outcome, real = roll.sheet, fall["outcome"], real_places(fall)
     act.update(roll, result=fall)
     settle(act, roll)
+    move = in_phrases(roll.move)
     with_whom = {"teammate": teammate.name} if teammate else {}
     headline = told(
         who=sheet.name,
-        what=what_for(roll),
+        what=what_for(table, roll),
         move=roll.move.get("name", ""),
         attribute=roll.attribute,
         score=fall["score"],
@@ -127,6 +132,7 @@ def land_roll(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: S
         "who": sheet.name,
         "move": roll.move.get("key"),
         "move_name": roll.move.get("name") or roll.attribute,
+        "starter": isinstance(move.get("name") or attribute_phrase(table, roll.attribute), Phrase),
         "headline": english_of([headline]),
         "notable": outcome in ("failure", "critical"),
         "follow_up": {"label": gettext_noop("Open"), "path": f"hero-roll/{roll.id}"},
@@ -136,7 +142,7 @@ def land_roll(act: Act, roll: HeroRoll, fall: Fall, told: EventKind, teammate: S
     if real and not fall["real"]:
         rolled = [die for place, die in enumerate(fall["dice"]) if place not in real]
         act.say(MIXED(real=[fall["dice"][place] for place in real], rolled=rolled), sheet)
-    act.say(RESULT(text=result_text(roll.move, outcome)), sheet)
+    act.say(RESULT(text=result_text(move, outcome)), sheet)
 
 
 def _hold_in_place(act: Act, table: Table, roll: HeroRoll) -> None:
@@ -158,7 +164,7 @@ def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> He
             if names
             else _("Pick an Attribute to roll: the Narrator has yet to add any.")
         )
-        raise BadInput.on("attribute", message.format(names=", ".join(names.values())))
+        raise BadInput.on("attribute", message.format(names=", ".join(attributes_as_read(table))))
     terms = terms_now(table, roll)
     working = checked(terms, settings)
     wrong_count = ngettext(
@@ -172,7 +178,7 @@ def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> He
     earned = fall["earned"] = min(fall["earned"], MOST_PP - left)
     _hold_in_place(act, table, roll)
     act.update(roll, rolled_at=timezone.now())
-    land_roll(act, roll, fall, ROLLED_REAL if real else ROLLED)
+    land_roll(act, table, roll, fall, ROLLED_REAL if real else ROLLED)
     if roll.spend_pp:
         store_pp(act, sheet, left)
         act.say(SPENT(who=sheet.name, points=roll.spend_pp), sheet)

@@ -99,7 +99,7 @@ def _read_again(act: Act, table: Table, roll: HeroRoll, teammate: Sheet, joined:
     fall["earned"] = min(fall["earned"], had_earned)
     if changed := fall["outcome"] != before["outcome"]:
         act.update(roll, choices=[], answered=False, narration="")
-    land_roll(act, roll, fall, READ_AGAIN, teammate)
+    land_roll(act, table, roll, fall, READ_AGAIN, teammate)
     act.detail["notable"] = changed
     if (owed := had_earned - fall["earned"]) and (held := held_pp(hero)):
         store_pp(act, hero, held - owed)

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.access.visibility import Sight
+from campaigns.access.visibility import Sight, Table
 from campaigns.live.regions import render_aside
 from campaigns.models import TEXT_LENGTH
 from campaigns.operations.act import require_writer
@@ -17,6 +17,7 @@ from campaigns.views.forms import GET_OR_POST, ServiceForm, words
 from campaigns.views.routing import seat_page
 from moves.models import Attribute
 from moves.power_world.selectors.playbook import GAME, starter_notice
+from moves.power_world.selectors.starter_words import about_as_read, attribute_as_read
 from moves.power_world.services.heroes import create_hero
 from sheets.models.heroes import HIGHEST_SCORE
 
@@ -33,13 +34,14 @@ class HeroForm(ServiceForm):
         rows=2,
     )
 
-    def __init__(self, *args: Any, attributes: list[Attribute], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, table: Table, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        attributes = table.rows(Attribute)
         self.scores = {f"score_{row.id}": row.name for row in attributes}
         for key, row in zip(self.scores, attributes, strict=True):
             self.fields[key] = forms.IntegerField(
-                label=row.name,
-                help_text=row.about,
+                label=attribute_as_read(table, row.name),
+                help_text=about_as_read(row),
                 required=False,
                 min_value=-HIGHEST_SCORE,
                 max_value=HIGHEST_SCORE,
@@ -88,7 +90,7 @@ class HeroForm(ServiceForm):
 @seat_page("new-hero", methods=GET_OR_POST, game=GAME)
 def hero_builder(request: HttpRequest, sight: Sight) -> HttpResponse:
     require_writer(sight.seat)
-    form = HeroForm.of(request, attributes=sight.rows(Attribute))
+    form = HeroForm.of(request, table=sight.table)
     if made := form.submit(create_hero, sight.seat):
         return redirect(made["url"])
     notice = starter_notice(sight.table)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.templatetags.controls import register
 from moves.power_world.rules import dice
 from moves.power_world.rules.rolls import REASONS, Fall, real_places, term, work_out
-from moves.power_world.selectors.words import label_of
+from moves.power_world.selectors.words import label_of, title_of
 
 
 class Forecast(TypedDict):
@@ -87,3 +87,4 @@ def hero_dice(fall: Fall) -> list[ShownDie]:
 
 
 register.filter("hero_term", label_of)
+register.filter("hero_roll_title", title_of)

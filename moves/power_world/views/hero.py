@@ -10,6 +10,7 @@ from moves.power_world.rules import dice
 from moves.power_world.selectors.heroes import HeroView, hero_by_id, heroes
 from moves.power_world.selectors.playbook import GAME, heroes_moves, settings_of, starter_notice
 from moves.power_world.selectors.rolls import holding_rolls
+from moves.power_world.selectors.starter_words import about_as_read, attribute_as_read, scores_as_read
 from moves.power_world.views.forecasts import reason_buttons
 from sheets.selectors.notes import notes_on
 from sheets.selectors.sheets import may_edit, sheet_by_id
@@ -24,7 +25,9 @@ MOST_OF_A_REASON = 3
 
 def summary(sight: Sight, hero: HeroView) -> dict[str, Any]:
     """A Hero as a card shows them."""
-    fields = only(hero, "id url name portrait pp injuries") | {"scores": list(hero["attributes"].items())}
+    fields = only(hero, "id url name portrait pp injuries") | {
+        "scores": scores_as_read(sight.table, hero["attributes"])
+    }
     return {"sheet": fields, "player": player_of(sight, sheet_by_id(sight, hero["id"]))}
 
 
@@ -37,7 +40,7 @@ def nameplate(sight: Sight, sheet_id: str) -> Iterator[Region]:
 @fills("hero", game=GAME)
 def top_of_sheet(sight: Sight, sheet_id: str) -> Iterator[Region]:
     view, hero = sheet_by_id(sight, sheet_id), hero_by_id(sight, sheet_id)
-    edit, about = may_edit(sight, view), {row.name: row.about for row in sight.table.rows(Attribute)}
+    edit, about = may_edit(sight, view), {row.name: about_as_read(row) for row in sight.table.rows(Attribute)}
     if sight.seat.is_player and not (view["owner"] or view["retired"]):
         yield Region(sight, "hero-claim", "power_world/hero.html#claim", id=sheet_id)
     yield Region(
@@ -45,7 +48,9 @@ def top_of_sheet(sight: Sight, sheet_id: str) -> Iterator[Region]:
         "hero-scores",
         "power_world/hero.html#scores",
         id=sheet_id,
-        scores=[(name, value, about[name]) for name, value in hero["attributes"].items()],
+        scores=[
+            (attribute_as_read(sight.table, name), value, about[name]) for name, value in hero["attributes"].items()
+        ],
         former=list(hero["former_attributes"].items()),
         edit=edit,
     )
@@ -96,7 +101,7 @@ def roll_bar(sight: Sight, sheet_id: str) -> Iterator[Region]:
         "power_world/bar.html",
         sheet=only(hero, "id injuries"),
         penalty=sum(injury["penalty"] for injury in hero["injuries"]),
-        scores=list(hero["attributes"].items()),
+        scores=scores_as_read(sight.table, hero["attributes"]),
         reasons=reason_buttons(),
         most_of_a_reason=MOST_OF_A_REASON,
         # One tap on "more": the PP that it spends, the dice that they buy, and how many such taps the Hero can afford.

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.access.visibility import Sight
 from moves.power_world.rules.dice import FACES, OUTCOMES
 from moves.power_world.selectors.playbook import PlaybookMoveView, heroes_moves
+from moves.power_world.selectors.starter_words import scores_as_read
 from sheets.selectors.values import SheetView
 
 
@@ -12,8 +13,7 @@ def print_values(sight: Sight, view: SheetView) -> dict[str, Any]:
     groups = heroes_moves(sight.table)
     return {
         "template": "power_world/print.html",
-        # As pairs: in a template, `attributes.items` would find an Attribute that is called "items".
-        "scores": list(view["attributes"].items()),
+        "scores": scores_as_read(sight.table, view["attributes"]),
         "former": list(view["former_attributes"].items()),
         "groups": [{**group, "moves": list(map(_with_results, group["moves"]))} for group in groups],
     }

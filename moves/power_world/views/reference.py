@@ -12,9 +12,18 @@ from campaigns.live.regions import render_aside, render_in
 from campaigns.views.frame import GLOSSARY, MENU, MenuItem
 from campaigns.views.routing import seat_page
 from campaigns.wording import worded
+from moves.models import Attribute
 from moves.power_world.rules.dice import FACES, OUTCOMES
 from moves.power_world.rules.rolls import picks_allowed, result_text
-from moves.power_world.selectors.playbook import GAME, PlaybookMoveView, by_group, moves_of, read_playbook, settings_of
+from moves.power_world.selectors.playbook import (
+    GAME,
+    PlaybookMoveView,
+    by_group,
+    moves_as_read,
+    read_playbook,
+    settings_of,
+)
+from moves.power_world.selectors.starter_words import about_as_read, attribute_as_read
 from moves.power_world.views.forecasts import odds_shown
 
 MENU.append(MenuItem(gettext_lazy("Rules"), "how_to_play", "book-open", order=40, game=GAME))
@@ -27,21 +36,23 @@ def _spelled_out(move: PlaybookMoveView) -> dict[str, Any]:
 
 @seat_page("how-to-play", game=GAME)
 def how_to_play(request: HttpRequest, sight: Sight) -> HttpResponse:
-    settings = settings_of(sight.table)
+    table = sight.table
+    settings, groups = settings_of(table), by_group(moves_as_read(table))
     return render_aside(
         request,
         sight,
         "power_world/rules.html",
         playbook=read_playbook(sight),
-        groups=[{**group, "moves": list(map(_spelled_out, group["moves"]))} for group in by_group(sight.table)],
+        groups=[{**group, "moves": list(map(_spelled_out, group["moves"]))} for group in groups],
+        attributes=[(attribute_as_read(table, row.name), about_as_read(row)) for row in table.rows(Attribute)],
         plain=[(FACES[key], worded(result_text({}, key))) for key in OUTCOMES],
         odds=[(score, odds_shown(score, settings)) for score in range(7)],
         terms=sorted(GLOSSARY[GAME].values(), key=lambda each: str(each[0])),
     )
 
 
-def find_move(sight: Sight, move_id: str) -> PlaybookMoveView:
-    move = next((move for move in moves_of(sight.table) if move["id"] == move_id), None)
+def find_move(moves: list[PlaybookMoveView], move_id: str) -> PlaybookMoveView:
+    move = next((move for move in moves if move["id"] == move_id), None)
     if move is None:
         raise NotFound(_("That move has been removed."))
     return move
@@ -49,4 +60,5 @@ def find_move(sight: Sight, move_id: str) -> PlaybookMoveView:
 
 @seat_page("how-to-play/<slug:move_id>", game=GAME)
 def move_in_full(request: HttpRequest, sight: Sight, move_id: str) -> HttpResponse:
-    return render_in(request, sight, "power_world/rules.html#dialog", move=_spelled_out(find_move(sight, move_id)))
+    move = find_move(moves_as_read(sight.table), move_id)
+    return render_in(request, sight, "power_world/rules.html#dialog", move=_spelled_out(move))

@@ -13,15 +13,23 @@ from campaigns.views.frame import summons
 from campaigns.views.routing import seat_page
 from moves.models import HeroRoll
 from moves.power_world.selectors.heroes import hero_by_id, heroes
-from moves.power_world.selectors.playbook import GAME, by_group, heroes_moves, settings_of
+from moves.power_world.selectors.playbook import (
+    GAME,
+    attributes_as_read,
+    by_group,
+    heroes_moves,
+    moves_as_read,
+    settings_of,
+)
 from moves.power_world.selectors.rolls import (
     HeroRollView,
     holding_rolls,
     latest_roll,
     open_rolls,
-    view_of,
+    view_as_read,
     waiting_message,
 )
+from moves.power_world.selectors.starter_words import scores_as_read
 from moves.power_world.services.team_up import team_up_obstacle
 from moves.power_world.views.forecasts import forecast, reason_buttons
 from sheets.selectors.sheets import may_edit, sheet_by_id
@@ -29,7 +37,7 @@ from sheets.views.sheet import only
 
 
 def _view(sight: Sight, roll: HeroRoll) -> HeroRollView:
-    return sight.table.once(("hero roll", roll.id), lambda: view_of(sight.table, roll))
+    return sight.table.once(("hero roll", roll.id), lambda: view_as_read(sight.table, roll))
 
 
 def _stands_in(sight: Sight, roll: HeroRoll, subject: str) -> bool:
@@ -74,13 +82,13 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
         values |= {
             "forecast": ahead | {"words": ahead["words"].format(score=view["score"])} if view["attribute"] else None,
             "move_id": roll.move.get("id", ""),
-            "scores": list(hero["attributes"].items()),
+            "scores": scores_as_read(sight.table, hero["attributes"]),
             "reasons": reason_buttons(),
             "less_pp": max(view["spend_pp"] - settings.pp_cost, 0),
             "more_pp": more if more <= hero["pp"] else 0,
         }
     elif seat.is_mc and view["outcome"] == "failure":
-        moves = by_group(sight.table, "narrator")[0]["moves"]
+        moves = by_group(moves_as_read(sight.table), "narrator")[0]["moves"]
         values["narrator_moves"] = [only(move, "id name trigger") for move in moves]
     return values
 
@@ -122,7 +130,7 @@ def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespons
 def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     sight.seat.require_mc()
     hero = hero_by_id(sight, sheet_id)
-    values = {"sheet": hero, "attributes": list(hero["attributes"]), "groups": heroes_moves(sight.table)}
+    values = {"sheet": hero, "attributes": attributes_as_read(sight.table), "groups": heroes_moves(sight.table)}
     waiting = [] if settings_of(sight.table).open_roll_warns else holding_rolls(sight.table)
     held_up = waiting_message(sight.table, waiting[0]) if waiting else ""
     return render_in(request, sight, "power_world/roll.html#call", held_up=held_up, **values)

@@ -6,7 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from moves.power_world.selectors.playbook import GAME, attribute_names, heroes_moves
+from moves.power_world.selectors.playbook import GAME, attribute_names, heroes_moves, moves_of
+from moves.power_world.selectors.starter_words import attribute_as_read
 from moves.power_world.services.declaring import declare_hero_roll
 from moves.power_world.services.heroes import add_injury, heal_injury, set_pp
 from sessions.command_line.grammar import number
@@ -79,9 +80,12 @@ def perseverance(stage: Stage, who: str, amount: str) -> Iterator[Offer]:
 
 @command(gettext_noop("{who} rolls|roll {thing}"), gettext_lazy("Call for a move or an Attribute"), order=13, **HEROES)
 def call(stage: Stage, who: str, thing: str) -> Iterator[Offer]:
-    calls = [(move["name"], {"move": move["id"]}) for group in heroes_moves(stage.table) for move in group["moves"]]
-    calls += [(name, {"attribute": name}) for name in attribute_names(stage.table).values()]
+    table = stage.table
+    stored = {move["id"]: move["name"] for move in moves_of(table)}
+    moves = [move for group in heroes_moves(table) for move in group["moves"]]
+    calls = [([move["name"], stored[move["id"]]], {"move": move["id"]}) for move in moves]
+    calls += [([attribute_as_read(table, name), name], {"attribute": name}) for name in attribute_names(table).values()]
     for party in (each for each in stage.parties(who, "hero") if len(each.sheets) == 1):
-        for fit, (name, what) in matches(thing, calls, lambda each: [each[0]]):
+        for fit, (names, what) in matches(thing, calls, lambda each: each[0]):
             steps = [step(declare_hero_roll, sheet=party.sheets[0], **what)]
-            yield Offer(party.titled(name), party.fit.plus(fit), steps, icon="dices")
+            yield Offer(party.titled(names[0]), party.fit.plus(fit), steps, icon="dices")

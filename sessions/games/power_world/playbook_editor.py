@@ -15,7 +15,7 @@ from campaigns.views.routing import seat_page
 from moves.models import PlaybookMove
 from moves.power_world.rules.dice import FACES, OUTCOME_WORDS, OUTCOMES
 from moves.power_world.rules.rolls import PLAIN_RESULTS
-from moves.power_world.selectors.playbook import GAME, GROUP_NAMES, attribute_names, by_group, read_playbook
+from moves.power_world.selectors.playbook import GAME, GROUP_NAMES, attribute_names, by_group, moves_of, read_playbook
 from moves.power_world.services.playbook import MOST_OPTIONS
 from moves.power_world.views.reference import find_move
 from sessions.games.power_world.playbook_file import export_playbook
@@ -52,7 +52,7 @@ def setup(sight: Sight, subject: str) -> Iterator[Region]:
 
 @fills("playbook_moves", game=GAME)
 def move_lists(sight: Sight, subject: str) -> Iterator[Region]:
-    for group in by_group(sight.table):
+    for group in by_group(moves_of(sight.table)):
         yield Region(
             sight, f"moves-{group['key']}", "power_world/playbook.html#moves", group=group, add=ADD_TO[group["key"]]
         )
@@ -71,7 +71,7 @@ def playbook_move_editor(request: HttpRequest, sight: Sight, move_id: str = "") 
     group = request.GET.get("group")
     move: dict[str, Any] = {"group": group if group in PlaybookMove.Group.values else "core"}
     if move_id:
-        move |= find_move(sight, move_id)
+        move |= find_move(moves_of(sight.table), move_id)
     outcomes = [
         {
             "key": key,
