@@ -7,6 +7,7 @@ from django.conf import settings
 
 from campaigns import own_words
 from campaigns.games import import_all
+from campaigns.live import wordless
 
 
 class CampaignsConfig(AppConfig):
@@ -16,6 +17,7 @@ class CampaignsConfig(AppConfig):
     def ready(self) -> None:
         """Import the shared code that each app `registers`, and then the games."""
         own_words.install()
+        wordless.install()
         ours = [app for app in apps.get_app_configs() if hasattr(app, "registers")]
         for app in ours:
             for folder in app.registers:

@@ -1,5 +1,7 @@
 """Open pages without a server: their sockets' updates, and the full recomputation that they must agree with."""
 
+import json
+
 from django.utils import translation
 
 from campaigns import hub
@@ -39,16 +41,19 @@ class Screens:
         for socket in self.sockets:
             table = tables.setdefault(socket.language, Table(Campaign.objects.get(id=self.campaign_id)))
             has = None if messages[socket] == sockets.GONE else socket.shown.slots
-            assert has == _afresh(table, socket), (told, socket.page.name, socket.seat_id, socket.veiled)
+            sent = json.loads(messages[socket]).get("html", {}) if isinstance(messages[socket], str) else {}
+            assert (has, sent) == _afresh(table, socket, sent), (told, socket.page.name, socket.seat_id, socket.veiled)
 
 
-def _afresh(table, socket):
+def _afresh(table, socket, sent):
     seat = links.seat_for(socket.token)
     if seat is None:
-        return None
+        return None, {}
     seat.veiled, seat.address = socket.veiled, socket.address
     try:
         with translation.override(socket.language), words_of(table.campaign.game_key):
-            return Layout(socket.page, Sight(table, seat), socket.subject).shown.slots
+            layout = Layout(socket.page, Sight(table, seat), socket.subject)
+            regions = [region for slot in layout.slots.values() for region in slot.regions if region.id in sent]
+            return layout.shown.slots, {region.id: region._render() for region in regions}
     except Refusal:
-        return None
+        return None, {}

@@ -110,11 +110,10 @@ class KeptTable(Tracker, Table):
         return hub.online(self.campaign.id)
 
     def follow_language(self) -> None:
-        """Every language has its own values, and all share the rows."""
         self.enter(get_language() or "")
 
     def fetched(self, query: Query[M], *texts: str | int) -> list[M]:
-        rows: list[M] = self.result((query, texts), (self._fetch, query, texts), shared=True)
+        rows: list[M] = self.result((query, texts), (self._fetch, query, texts))
         return rows
 
     def _fetch(self, query: Query[M], texts: tuple[str | int, ...]) -> list[M]:
@@ -175,6 +174,6 @@ class KeptTable(Tracker, Table):
                 yield
         finally:
             this_thread.keeper = None
-            self._sizes = {key: size for key, size in self._sizes.items() if key in self.scopes[None]}
+            self._sizes = {key: size for key, size in self._sizes.items() if key in self.wordless}
             self.size = NODE_BYTES * sum(map(len, self.scopes.values())) + sum(self._sizes.values())
             self.used_at = time.monotonic()

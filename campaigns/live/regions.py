@@ -29,6 +29,7 @@ from campaigns.database import snapshot
 from campaigns.games import Feature
 from campaigns.live.shelf import sight_for_page
 from campaigns.live.tracking import Comparable
+from campaigns.live.wordless import language_asked
 
 PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 CACHE_BYTES = 10_000_000
@@ -60,6 +61,22 @@ def _size(html: str) -> int:
     return sys.getsizeof(html) + 180
 
 
+def _recall(key: str) -> str | None:
+    with _rendered_lock:
+        if html := _rendered.get(key):
+            _rendered.move_to_end(key)
+        return html
+
+
+def _remember(key: str, html: str) -> None:
+    global _rendered_size
+    with _rendered_lock:
+        _rendered_size += _size(html) - (_size(_rendered[key]) if key in _rendered else 0)
+        _rendered[key] = html
+        while _rendered_size > CACHE_BYTES:
+            _rendered_size -= _size(_rendered.popitem(last=False)[1])
+
+
 class Part(Comparable):
     """A template and its values, which must be JSON, so no model object, with secrets a lookup away, can reach it.
 
@@ -70,8 +87,8 @@ class Part(Comparable):
 
     def __init__(self, sight: Sight, template: str, /, **values: Any) -> None:
         self.template, self._campaign, self._values = template, sight.campaign, values
-        # The game's words follow from the campaign and the language, and needn't be translated for this.
-        self.digest = _digest([self.id, template, get_language(), sight.campaign.id, values])
+        # It leaves out the language, so that a part whose values have no words in them serves every reader.
+        self.digest = _digest([self.id, template, sight.campaign.id, values])
 
     @property
     def values(self) -> dict[str, Any]:
@@ -85,18 +102,15 @@ class Part(Comparable):
         return template.render(Context(self.values, use_l10n=False))
 
     def html(self) -> str:
-        """Kept by digest: seats that see the same values share one rendering, and it can never be stale."""
-        global _rendered_size
-        with _rendered_lock:
-            if (html := _rendered.get(self.digest)) and not settings.DEBUG:
-                _rendered.move_to_end(self.digest)
-                return html
+        """Seats that see the same values share one rendering, and it can never be stale.
+
+        It is kept by digest, and by language too unless it turned out to have no words of ours in it.
+        """
+        if not settings.DEBUG and (html := _recall(self.digest) or _recall(f"{self.digest} {get_language()}")):
+            return html
+        asked = language_asked.times
         html = self._render()
-        with _rendered_lock:
-            _rendered_size += _size(html) - (_size(_rendered[self.digest]) if self.digest in _rendered else 0)
-            _rendered[self.digest] = html
-            while _rendered_size > CACHE_BYTES:
-                _rendered_size -= _size(_rendered.popitem(last=False)[1])
+        _remember(self.digest if language_asked.times == asked else f"{self.digest} {get_language()}", html)
         return html
 
 
@@ -201,7 +215,7 @@ class Layout:
         # As `kept` would, without its checks, since every write does this for every slot of every page.
         result = sight.table.result
         self.slots: dict[str, Slot] = {name: result(call := (_slot, sight, name, subject), call) for name in page.slots}
-        whole = _digest([slot.digest for slot in self.slots.values()])
+        whole = _digest([get_language(), *[slot.digest for slot in self.slots.values()]])
         self.shown = Shown({name: slot.digests for name, slot in self.slots.items()}, whole)
 
     def message(self, since: Shown | None = None) -> dict[str, Any]:

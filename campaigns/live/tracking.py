@@ -2,18 +2,24 @@
 
 Nothing is declared. While a value is being worked out, every other that it asks for is noted. When time has moved on,
 it is as good as new if those are; if not it is worked out again, and counts as changed only if it comes out different.
+A value that went by the active language is kept for that language alone, and all languages share the rest.
 """
 
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from copy import copy
 from datetime import date
 from typing import Any, TypeVar
+
+from campaigns.live.wordless import language_asked
 
 T = TypeVar("T")
 # A function, and then its arguments. It takes a third of the memory of a `partial`.
 Call = tuple[Any, ...]
 UNKNOWN = object()
+# The bit of the one mark that never changes: the language.
+WORDED = 1
 PLAIN, SEQUENCES = (str, int, float, frozenset, date), (list, tuple)
 
 
@@ -47,10 +53,10 @@ def _same(one: Any, other: Any) -> bool:
 
 
 class Node:
-    __slots__ = ("call", "changed", "checked", "marks", "reads", "value")
+    __slots__ = ("call", "changed", "checked", "key", "marks", "reads", "value")
 
-    def __init__(self, call: Call = (), *, checked: int = 0) -> None:
-        self.call = call
+    def __init__(self, key: Hashable = None, call: Call = (), *, checked: int = 0) -> None:
+        self.key, self.call = key, call
         self.value: Any = UNKNOWN
         # In the order in which they were asked for, since a later one may make sense only while an earlier one holds.
         self.reads: Iterable[Node] = ()
@@ -66,9 +72,12 @@ Nodes = dict[Hashable, Node]
 class Tracker:
     def __init__(self) -> None:
         self.now = 1
-        # The same key may mean another value in each scope. `nodes` are those of the one that it is in.
-        self.scopes: dict[Hashable, Nodes] = defaultdict(dict)
-        self.nodes: Nodes = self.scopes[None]
+        # By language, and under None for the values that have no words in them.
+        self.scopes: dict[str | None, Nodes] = defaultdict(dict)
+        self.wordless: Nodes = self.scopes[None]
+        self._worded: Nodes = self.scopes[""]
+        self._language = Node(checked=sys.maxsize)
+        self._language.marks = WORDED
         self._loaded: dict[Hashable, Any] = {}
         self._reads: dict[Node, None] = {}
         self._spared: dict[Node, float] = {}
@@ -95,37 +104,36 @@ class Tracker:
         for name in self._marks if changed is None else changed:
             self.mark(name).changed = self.now
 
-    def enter(self, scope: Hashable) -> None:
-        self.nodes, self._loaded = self.scopes[scope], {}
+    def enter(self, language: str) -> None:
+        self._worded, self._loaded = self.scopes[language], {}
 
     def once(self, key: Hashable, load: Callable[[], T]) -> T:
         """`load` may hold values that nobody saw it ask for, so it is never run again. Its callers are."""
         if key not in self._loaded:
-            self._run(node := Node((load,)))
+            self._run(node := Node(key, (load,)))
             self._loaded[key] = node
         self._reads.update(dict.fromkeys(self._loaded[key].reads))
         value: T = self._loaded[key].value
         return value
 
-    def result(self, key: Hashable, call: Call, shared: bool = False) -> Any:
-        """What is `shared` is the same in every scope, and so must read nothing that isn't."""
-        nodes = self.scopes[None] if shared else self.nodes
-        node = nodes.get(key)
+    def result(self, key: Hashable, call: Call) -> Any:
+        node = self.wordless.get(key) or self._worded.get(key)
         if node is None:
-            self._run(node := Node(call))
-            nodes[key] = node
+            self._run(node := Node(key, call))
+            (self._worded if node.marks & WORDED else self.wordless)[key] = node
         elif node.checked < self.now:
-            self._freshen(node)
+            node = self._freshen(node)
         self._reads[node] = None
         return node.value
 
-    def _freshen(self, node: Node) -> None:
+    def _freshen(self, node: Node) -> Node:
+        """Gives the node that now has its value."""
         since, now, marks = node.checked, self.now, 0
         if (news := self._news.get(since)) is None:
             news = self._news[since] = sum([mark.marks for mark in self._marks.values() if mark.changed > since])
         if not node.marks & news:
             node.checked = now
-            return
+            return node
         for read in node.reads:
             if read.checked < now and read.marks & news:
                 try:
@@ -138,11 +146,21 @@ class Tracker:
             marks |= read.marks
         else:
             node.checked, node.marks = now, marks
-            return
+            return node
+        was_worded = node.marks & WORDED
         self._run(node)
+        return self._part_with(node) if node.marks & WORDED and not was_worded else node
+
+    def _part_with(self, shared: Node) -> Node:
+        """It has come to have words. All that read it will ask again, each in their own language."""
+        own = self._worded[shared.key] = copy(shared)
+        self.wordless.pop(shared.key, None)
+        shared.changed = shared.checked = sys.maxsize
+        shared.reads = ()
+        return own
 
     def _run(self, node: Node) -> None:
-        outer, self._reads = self._reads, {}
+        outer, self._reads, asked = self._reads, {}, language_asked.times
         try:
             value = node.call[0](*node.call[1:])
         except Exception:
@@ -151,6 +169,9 @@ class Tracker:
             raise
         finally:
             reads, self._reads = self._reads, outer
+        # Once it is one language's, it stays so.
+        if language_asked.times != asked or node.marks & WORDED:
+            reads[self._language] = None
         marks = 0
         for read in reads:
             marks |= read.marks

@@ -1,5 +1,6 @@
 """A table that is kept between writes shows every seat just what one that is worked out afresh does."""
 
+import json
 import random
 from collections import defaultdict
 from contextlib import suppress
@@ -172,9 +173,9 @@ def test_languages_share_their_queries_and_no_words(cast, monkeypatch, django_as
     cast.mc.give(cast.vera, "wet-1")
     # The campaign, the statuses on stage, and the newest entries.
     with django_assert_num_queries(3):
-        screens.update()
+        english, german = (" ".join(json.loads(each)["html"].values()) for each in screens.update().values())
     screens.check()
-    assert screens.sockets[0].shown.slots["cards"] != screens.sockets[1].shown.slots["cards"]
+    assert ("Vera takes wet-1." in english, "wet-1" in german, "Vera takes" in german) == (True, True, False)
 
 
 def test_what_a_page_read_is_spared_but_not_what_it_has_stopped_reading(cast, monkeypatch):
