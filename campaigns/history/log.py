@@ -67,8 +67,14 @@ def events_for(seat: Seat, entry: Entry) -> list[LoggedEvent]:
 
 def text_for(seat: Seat, entry: Entry) -> str:
     """The entry as this seat may read it. Empty means that it may not know of the entry."""
-    if translation.get_language() != STORED_LANGUAGE:
-        return text_of(events_for(seat, entry))
+    return as_read(english_for(seat, entry), events_for(seat, entry))
+
+
+def as_read(english: str, events: list[LoggedEvent]) -> str:
+    return english if translation.get_language() == STORED_LANGUAGE else text_of(events)
+
+
+def english_for(seat: Seat, entry: Entry) -> str:
     return entry.secret_text if reads_secret(seat, entry) else entry.text
 
 
@@ -98,11 +104,15 @@ def may_undo(seat: Seat, entry: Entry) -> bool:
 
 
 def shown_entry(sight: Sight, entry: Entry) -> ShownEntry:
+    return in_english(sight, entry) | {"text": text_for(sight.seat, entry)}
+
+
+def in_english(sight: Sight, entry: Entry) -> ShownEntry:
     seat = sight.seat
     author = sight.table.seats.get(entry.seat_id)
     return ShownEntry(
         seq=entry.seq,
-        text=text_for(seat, entry),
+        text=english_for(seat, entry),
         kind=entry.kind,
         # The spectators' seat stands for whoever acted anonymously.
         author=author.name if author and author.role != "spectator" else "",

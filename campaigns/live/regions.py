@@ -10,7 +10,7 @@ import hashlib
 import sys
 import threading
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -176,10 +176,15 @@ class Shown:
 
 
 class Slot(Comparable):
+    """A filler may give one that it has kept, which seats then share."""
+
     def __init__(self, regions: list[Region]) -> None:
         self.regions = regions
         self.digests = {region.id: region.digest for region in regions}
         self.digest = _digest([*self.digests.values()])
+
+    def __iter__(self) -> Iterator[Region]:
+        return iter(self.regions)
 
 
 EMPTY = Slot([])
@@ -195,7 +200,9 @@ def _slot(sight: Sight, slot: str, subject: str) -> Slot:
     offered = [filler for _, game, feature, filler in _fillers[slot] if offers(game, feature)]
     if len(offered) == 1:
         # The slot is kept, so what its only filler gives needn't be.
-        regions = list(offered[0](sight, subject))
+        if isinstance(given := offered[0](sight, subject), Slot):
+            return given
+        regions = list(given)
     else:
         regions = [region for filler in offered for region in _filled(sight, filler, subject)]
     return Slot(regions) if regions else EMPTY

@@ -13,7 +13,7 @@ from campaigns.errors import NotFound
 from campaigns.games import Feature
 from campaigns.history import log
 from campaigns.history.events import EVENTS, text_of
-from campaigns.live.regions import Region, fills, render_in
+from campaigns.live.regions import Region, Slot, fills, render_in
 from campaigns.models import Entry, Seat
 from campaigns.phrases import Wording
 from campaigns.services.undo import UNDID
@@ -79,18 +79,30 @@ def _may_follow_up(seat: Seat, detail: dict[str, Any]) -> bool:
     return bool(detail) and (seat.is_mc or detail.get("seat") == seat.id)
 
 
+class _EntryRegion(Region):
+    """It is worded only when it is rendered, so that all languages share the recent log."""
+
+    @property
+    def values(self) -> dict[str, Any]:
+        values = super().values
+        entry, events = values["entry"], values.pop("events")
+        return values | {
+            "entry": entry | {"text": log.as_read(entry["text"], events)},
+            # What there is to say beside the detail.
+            "rest": text_of(each for each in events if not EVENTS[each["code"]].headline) if entry["detail"] else "",
+            "redo": bool(UNDID.among(events)),
+        }
+
+
 def entry_region(sight: Sight, entry: Entry) -> Region:
-    events = log.events_for(sight.seat, entry)
-    return Region(
+    return _EntryRegion(
         sight,
         f"entry-{entry.seq}",
         "campaigns/frame.html#entry",
-        entry=log.shown_entry(sight, entry),
+        entry=log.in_english(sight, entry),
+        events=log.events_for(sight.seat, entry),
         detail_template=sight.campaign.game.entry_detail if entry.detail else "",
-        # What there is to say beside the detail.
-        rest=text_of(each for each in events if not EVENTS[each["code"]].headline) if entry.detail else "",
         mine=_may_follow_up(sight.seat, entry.detail),
-        redo=bool(UNDID.among(events)),
     )
 
 
@@ -107,21 +119,28 @@ def _live_entries(sight: Sight, *entries: Entry) -> list[Region]:
 
 
 @kept
-def _live_log(sight: Sight) -> list[Region]:
+def _live_log(sight: Sight) -> Slot:
     """In fives, so that a new entry disturbs only the first few and the last."""
     fives = groupby(log.recent_entries(sight), lambda entry: entry.seq // 5)
-    return [region for _number, entries in fives for region in _live_entries(sight, *entries)]
+    return Slot([region for _number, entries in fives for region in _live_entries(sight, *entries)])
+
+
+@kept
+def _involved(sight: Sight) -> frozenset[str | None]:
+    """The seats that made the recent entries, or that those are about."""
+    return frozenset(each for entry in log.recent_entries(sight) for each in (entry.seat_id, entry.detail.get("seat")))
 
 
 @fills("log")
-def recent_log(sight: Sight, subject: str) -> list[Region]:
+def recent_log(sight: Sight, subject: str) -> Iterable[Region]:
     """Players read the same, but for the buttons on what each did, or had done to them."""
     seat = sight.seat
-    if seat.is_mc:
-        return _live_log(sight)
+    shared = sight if seat.is_mc else log.sight_of_log(sight)
+    if seat.is_mc or seat.id not in _involved(shared):
+        return _live_log(shared)
     return [
         _live_entry(sight, entry) if seat.id in (entry.seat_id, entry.detail.get("seat")) else region
-        for entry, region in zip(log.recent_entries(sight), _live_log(log.sight_of_log(sight)), strict=True)
+        for entry, region in zip(log.recent_entries(sight), _live_log(shared), strict=True)
     ]
 
 

@@ -262,9 +262,13 @@ def _of_kind(sight: Sight, *kinds: str) -> list[SheetView]:
     return [view for sheet in seen_here if (view := find_sheet(sight, sheet.id))]
 
 
-@kept
 def names_of(sight: Sight, kind: str) -> dict[str, str]:
     """By id. What reads only this isn't worked out again each time that somebody takes a status."""
+    return _names_of(sight_of_stage(sight), kind)
+
+
+@kept
+def _names_of(sight: Sight, kind: str) -> dict[str, str]:
     return {view["id"]: view["name"] for view in of_kind(sight, kind)}
 
 
