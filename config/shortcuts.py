@@ -28,9 +28,11 @@ def _escape(value: Any) -> SafeString:
 
 
 def _render_value(value: Any, context: Context) -> str:
-    """Nor has text a time zone or a number format."""
+    """Nor has text a time zone or a number format, nor a region's whole number."""
     if type(value) is str and context.autoescape:
         return SafeString(escape(value))
+    if type(value) is int and context.use_l10n is False:
+        return SafeString(value)
     return value if type(value) is SafeString else _render_any_value(value, context)
 
 

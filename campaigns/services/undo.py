@@ -133,13 +133,13 @@ def _clear_to_undo(seat: Seat, entry: Entry) -> tuple[list[Change], dict[str, Ro
 
 
 def why_not_offered(seat: Seat, entry: Entry) -> Refusal | None:
-    """Also if something later is in the way, which this seat can't undo along with it."""
+    """For a seat's own last entries. Whatever is in their way is somebody else's, or can't be undone either."""
     if refusal := why_not_undoable(seat, entry):
         return refusal
     try:
         _clear_to_undo(seat, entry)
     except Blocked as blocked:
-        return blocked if blocked.culprit is None or not log.may_undo(seat, blocked.culprit) else None
+        return blocked
     return None
 
 

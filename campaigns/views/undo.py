@@ -25,4 +25,4 @@ def undo_dialog(request: HttpRequest, sight: Sight) -> HttpResponse:
             offered = log.shown_entry(sight, entry)
             break
         passed.append({"entry": log.shown_entry(sight, entry), "why": refusal.message})
-    return render_in(request, sight, "campaigns/undo.html", passed=passed, offered=offered)
+    return render_in(request, sight, "campaigns/undo.html", passed=passed if offered else passed[:1], offered=offered)

@@ -1,6 +1,7 @@
 """What the MC has put on the shared screen. Whoever asks, it is read with a spectator's sight."""
 
 import re
+from itertools import zip_longest
 from typing import NotRequired, TypedDict
 
 from django.conf import settings
@@ -97,8 +98,10 @@ def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
     # What follows a session's end is mostly the keeping of its books.
     room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
     # Lesser changes, such as a Montage's, say nothing of the story. Who was there says more.
-    told = [each for part in parts if part["key"] != "changes" for each in part["moments"]]
-    usual = [each for each in told if each["seq"] not in momentous]
+    told = {part["key"]: [each for each in part["moments"] if each["seq"] not in momentous] for part in parts}
+    learnt, _changes = told.pop("answers", []), told.pop("changes", [])
+    # A scene's last word in each part says how it came out, and its first only how it began.
+    usual = learnt + [each for row in zip_longest(*(some[::-1] for some in told.values())) for each in row if each]
     who = [scene["who"]] if scene["who"] and room and not usual else []
     chosen = sorted(usual[:room] + great, key=lambda each: each["seq"])
     return Slip(heading=scene["name"], lines=who + [each["text"] for each in chosen])

@@ -19,9 +19,12 @@ def test_a_query_is_converted_as_django_converts_it(query):
 
 
 @pytest.mark.parametrize("autoescape", [True, False])
-@pytest.mark.parametrize("value", ["<b a='\"'>&", SafeString("<b>"), 1234.5, None, date(2026, 1, 2), ["<"]])
-def test_a_value_is_rendered_as_django_renders_it(value, autoescape):
-    context = Context({"value": value}, autoescape=autoescape)
+@pytest.mark.parametrize(
+    "value", ["<b a='\"'>&", SafeString("<b>"), 1234.5, -1234, True, None, date(2026, 1, 2), ["<"]]
+)
+@pytest.mark.parametrize("use_l10n", [None, False])
+def test_a_value_is_rendered_as_django_renders_it(value, autoescape, use_l10n):
+    context = Context({"value": value}, autoescape=autoescape, use_l10n=use_l10n)
     assert Template("{{ value }}").render(context) == shortcuts._render_any_value(value, context)
     assert format_html("{}", value) == shortcuts._escape_anything(value)
 

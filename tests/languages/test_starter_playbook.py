@@ -67,10 +67,10 @@ def test_what_the_narrator_wrote_is_never_translated(cast):
     wits = named(cast.mc.get("playbook")["attributes"], "Wits")
     cast.mc.delete(f"playbook/attributes/{wits['id']}")
     cast.mc.post("playbook/attributes", name="Wits")
-    cast.mc.post("playbook/moves", name="Hurt them badly", trigger=THROW_DOWN["trigger"])
+    cast.mc.post("playbook/moves", name="Hurt them badly", trigger="Risk It")
     roll(cast.ben, cast.moth, "Wits", move="Hurt them badly", dice=[6, 1, 1])
     text = page(cast.ben, cast.moth["url"], "de")
-    assert (said("de", "Wits") in text, THROW_DOWN["trigger"] in text) == (False, True)
+    assert (said("de", "Wits") in text, "Risk It" in text) == (False, True)
     assert "Wits" in speaking(cast.ben, "de").last_entry()["text"]
 
 
@@ -79,3 +79,11 @@ def test_a_starter_gives_way_to_an_attribute_that_has_its_translation_for_a_name
     cast.mc.post("playbook/attributes", name=taken)
     assert page(cast.ana, cast.volt["url"], "de").count('data-attribute="Might"') == 2
     assert roll(speaking(cast.ana, "de"), cast.volt, taken, dice=[6, 6])["score"] == 0
+
+
+def test_an_edit_leaves_a_moves_other_words_translated(cast):
+    move = named(cast.mc.get("playbook")["moves"], "Throw Down")
+    cast.mc.patch(f"playbook/moves/{move['id']}", trigger="When fists fly", picks={"complication": 2})
+    made = roll(speaking(cast.ana, "de"), cast.volt, move=said("de", "Throw Down"), dice=[4, 1])
+    assert (made["move_name"], made["trigger"]) == (said("de", "Throw Down"), "When fists fly")
+    assert made["options"][0]["text"] == said("de", THROW_DOWN["options"][0])

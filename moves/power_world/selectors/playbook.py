@@ -13,7 +13,13 @@ from campaigns.operations import presents, reading
 from moves.models import Attribute, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.rules.dice import Settings
-from moves.power_world.selectors.starter_words import attribute_as_read, move_as_read, starter_called
+from moves.power_world.selectors.starter_words import (
+    attribute_as_read,
+    attribute_phrase,
+    in_phrases,
+    move_as_read,
+    wordings_of,
+)
 
 GAME = "power-world"
 GROUP_NAMES = {
@@ -77,7 +83,9 @@ def attributes_as_read(table: Table) -> list[str]:
 
 def known_attribute(table: Table, name: str) -> str:
     """Its stored name, or nothing."""
-    return attribute_names(table).get(name.casefold()) or starter_called(table, Attribute, name)
+    names, wanted = attribute_names(table), name.casefold()
+    starters = (each for each in names.values() if wanted in wordings_of(attribute_phrase(table, each)))
+    return names.get(wanted) or next(starters, "")
 
 
 def attribute_called(table: Table, name: str, field: str = "attribute") -> str:
@@ -131,8 +139,7 @@ def move_called(table: Table, name: str, *, narrators: bool = False, field: str 
     moves = [move for move in moves_of(table) if (move["group"] == "narrator") == narrators]
     found = [move for move in moves if name.casefold() in (move["id"], move["name"].casefold())]
     found += [move for move in moves if move["key"] == name]
-    if not found and (stored := starter_called(table, PlaybookMove, name)):
-        found = [move for move in moves if move["name"] == stored]
+    found = found or [move for move in moves if name.casefold() in wordings_of(in_phrases(move)["name"])]
     if not found:
         message = (
             _("“{name}” isn't a move that the Narrator can make. The playbook has: {keys}.")

@@ -11,12 +11,12 @@ from campaigns.history.events import Event, event, sentence_of
 from campaigns.ids import seconds_since
 from campaigns.operations import presents, reading
 from campaigns.wording import worded
-from moves.models import HeroRoll, PlaybookMove
+from moves.models import HeroRoll
 from moves.power_world.rules import dice, rolls
 from moves.power_world.rules.rolls import Term
 from moves.power_world.selectors.heroes import pp_of, scores_of
-from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
-from moves.power_world.selectors.starter_words import attribute_as_read, in_phrases, phrase_of
+from moves.power_world.selectors.playbook import GAME, attribute_names, moves_of, settings_of
+from moves.power_world.selectors.starter_words import attribute_as_read, in_phrases
 from moves.power_world.selectors.words import attribute_term, label_of, new_term
 from sheets.models import Injury
 from sheets.selectors.loading import Folder
@@ -195,8 +195,8 @@ def view_as_read(table: Table, roll: HeroRoll) -> HeroRollView:
     """For pages, to which no name is a key."""
     view = view_of(table, roll)
     made, colon, rest = roll.narration.partition(": ")
-    is_starter = any(row.starter and row.name == made for row in table.rows(PlaybookMove))
-    narration = worded(phrase_of(made, is_starter)) + colon + rest
+    names = (worded(in_phrases(move)["name"]) for move in moves_of(table) if move["name"] == made)
+    narration = next(names, made) + colon + rest
     return view | {"attribute": attribute_as_read(table, view["attribute"]), "narration": narration}
 
 

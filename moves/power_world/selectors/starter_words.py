@@ -1,4 +1,4 @@
-"""The starter playbook in each reader's language, for as long as it hasn't been rewritten.
+"""The starter playbook in each reader's language, but for the words that the Narrator has rewritten.
 
 It is stored in the language that its campaign began in. Those names stay the keys of scores, of files and of the API.
 """
@@ -12,15 +12,22 @@ from campaigns.languages import in_every_language
 from campaigns.phrases import Phrase
 from campaigns.wording import worded
 from moves.models import Attribute
-from moves.models.power_world import PlaybookRow
 from moves.power_world.rules import starter
+
+
+def _sentences(move: Mapping[str, Any]) -> list[Any]:
+    return [move.get("trigger", ""), *move.get("results", {}).values(), *move.get("options", ())]
+
+
+# By each sentence of a starter move, all that move's words.
+SAME_MOVE = {text: (move["name"], *_sentences(move)) for move in starter.MOVES for text in _sentences(move)}
 
 
 def starter_phrases() -> Iterator[Phrase]:
     for pair in starter.ATTRIBUTES.items():
         yield from pair
     for move in starter.MOVES:
-        yield from (move["name"], move["trigger"], *move["results"].values(), *move.get("options", ()))
+        yield from (move["name"], *_sentences(move))
 
 
 @cache
@@ -28,16 +35,19 @@ def _by_wording() -> dict[str, Phrase]:
     return {text: phrase for phrase in starter_phrases() for text in in_every_language(partial(worded, phrase))}
 
 
-def phrase_of(text: str, is_starter: bool | None) -> str:
+def phrase_of(text: str, is_starter: bool | None = True) -> str:
     """A `Phrase`, to be worded for its reader, unless somebody typed it."""
     return _by_wording().get(text, text) if is_starter else text
 
 
 def in_phrases(move: Mapping[str, Any]) -> dict[str, Any]:
     """A move of the playbook's, or a roll's copy of one."""
-    if not move.get("starter"):
-        return dict(move)
-    known = partial(phrase_of, is_starter=True)
+    # A move that has been edited is still the starter's while it has any of that one's sentences.
+    ours = set[str]().union(*(SAME_MOVE.get(phrase_of(text), ()) for text in _sentences(move)))
+
+    def known(text: str) -> str:
+        return phrase if (phrase := phrase_of(text)) in ours else text
+
     return {
         **move,
         "name": known(move.get("name", "")),
@@ -63,7 +73,7 @@ def scores_as_read(table: Table, scores: Mapping[str, int]) -> list[tuple[str, i
 
 
 def about_as_read(attribute: Attribute) -> str:
-    return worded(phrase_of(attribute.about, attribute.starter))
+    return worded(phrase_of(attribute.about))
 
 
 def move_as_read(table: Table, move: Mapping[str, Any]) -> dict[str, Any]:
@@ -77,7 +87,6 @@ def move_as_read(table: Table, move: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def starter_called(table: Table, model: type[PlaybookRow], name: str) -> str:
-    """The stored name of the starter that any language knows by this one, if there is one."""
-    meant = {phrase for text, phrase in _by_wording().items() if text.casefold() == name.casefold()}
-    return next((row.name for row in table.rows(model) if row.starter and _by_wording().get(row.name) in meant), "")
+def wordings_of(phrase: str) -> set[str]:
+    """A starter's name in every language, as names are compared. What somebody typed has none."""
+    return {text.casefold() for text, each in _by_wording().items() if each == phrase and isinstance(phrase, Phrase)}

@@ -53,24 +53,23 @@ def _waits_for(sight: Sight, roll: HeroRoll, subject: str = "") -> bool:
     return view["open"] and may_edit(sight, sheet_by_id(sight, roll.sheet_id)) and not _stands_in(sight, roll, subject)
 
 
+def _helpers(sight: Sight, roll: HeroRoll) -> list[dict[str, Any]]:
+    """This seat's Heroes who could Team Up. Another die can't better a double 6."""
+    own = [each for each in heroes(sight) if sight.seat.is_mc or each["owner"] == sight.seat.id]
+    able = [only(each, "id name") for each in own if not team_up_obstacle(roll, each["id"])]
+    return [] if roll.result.get("outcome") == "critical" else able
+
+
 def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     seat, settings = sight.seat, settings_of(sight.table)
     view, hero = _view(sight, roll), hero_by_id(sight, roll.sheet_id)
     mine = may_edit(sight, sheet_by_id(sight, roll.sheet_id))
-    # Another die can't better a double 6.
-    helpers = [
-        only(each, "id name")
-        for each in heroes(sight)
-        if (seat.is_mc or each["owner"] == seat.id)
-        and not team_up_obstacle(roll, each["id"])
-        and view["outcome"] != "critical"
-    ]
     values: dict[str, Any] = {
         "roll": view,
         "mine": mine,
         "earned": subject == roll.sheet_id and bool(roll.result.get("earned")),
         "narrator": seat.is_mc,
-        "helpers": helpers,
+        "helpers": _helpers(sight, roll),
         "gives": settings.team_up_dice,
     }
     values |= {"stand_in": _stands_in(sight, roll, subject), "waiting": _waits_for(sight, roll, subject)}
@@ -117,7 +116,12 @@ def current_rolls(sight: Sight, subject: str) -> Iterator[Region]:
 
 @fills("summons", "prompts", game=GAME)
 def call_back(sight: Sight, subject: str) -> Iterator[Region]:
-    return summons(sight, [roll.id for roll in open_rolls(sight.table) if _waits_for(sight, roll)])
+    rolls = open_rolls(sight.table)
+    waiting = [roll.id for roll in rolls if _waits_for(sight, roll)]
+    yield from summons(sight, waiting)
+    if sight.seat.is_player and not waiting:
+        for roll in [roll for roll in rolls if _helpers(sight, roll)][-1:]:
+            yield Region(sight, f"join-{roll.id}", "power_world/roll.html#join", who=_view(sight, roll)["hero"])
 
 
 @seat_page("hero-roll/<slug:roll_id>", game=GAME)

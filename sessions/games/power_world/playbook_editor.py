@@ -14,7 +14,7 @@ from campaigns.views.frame import MENU, MenuItem, entry_region
 from campaigns.views.routing import seat_page
 from moves.models import PlaybookMove
 from moves.power_world.rules.dice import FACES, OUTCOME_WORDS, OUTCOMES
-from moves.power_world.rules.rolls import PLAIN_RESULTS
+from moves.power_world.rules.rolls import PLAIN_RESULTS, picks_allowed
 from moves.power_world.selectors.playbook import GAME, GROUP_NAMES, attribute_names, by_group, moves_of, read_playbook
 from moves.power_world.services.playbook import MOST_OPTIONS
 from moves.power_world.views.reference import find_move
@@ -78,7 +78,8 @@ def playbook_move_editor(request: HttpRequest, sight: Sight, move_id: str = "") 
             "label": f"{FACES[key]}, {_(OUTCOME_WORDS[key])}",
             "plain": _(PLAIN_RESULTS[key]),
             "text": move.get("results", {}).get(key, ""),
-            "picks": move.get("picks", {}).get(key, 0),
+            # A double 6 may have those of a 6, and would lose them unnoticed by being given a result.
+            "picks": picks_allowed(move, key, []),
         }
         for key in OUTCOMES
     ]

@@ -220,3 +220,9 @@ def test_a_bad_file_says_why_and_changes_nothing(cast, content, status, words):
     before = exported(cast)
     assert words in bring(cast, content, status)["error"]["message"]
     assert exported(cast) == before
+
+
+def test_the_editor_shows_the_picks_that_a_double_six_takes_from_a_six(cast):
+    move = named(cast.mc.get("playbook")["moves"], "Size It Up")
+    page = cast.mc.browser().get(cast.campaign.url("playbook_move_editor", move["id"])).text
+    assert re.search(r'name="picks.critical".*?value="(\d+)" selected', page, re.DOTALL)[1] == "2"

@@ -79,3 +79,16 @@ def test_the_story_drops_a_result_that_a_team_up_replaced(cast):
     ]
     cast.mc.undo()
     assert story() == ["Volt rolls Might: a failure. It goes wrong, and the Narrator makes a move."]
+
+
+def test_previously_tells_how_a_scene_came_out_and_not_a_failure_that_was_saved(cast):
+    session = cast.mc.post("sessions")
+    saved = roll(cast.ana, cast.volt, dice=[1, 2])
+    cast.ben.post(f"rolls/{saved['id']}/team-up", sheet=cast.moth["id"], dice=[6])
+    roll(cast.ben, cast.moth, "Wits", dice=[6, 6, 1])
+    cast.mc.post(f"sheets/{cast.volt['id']}/injuries", name="burned-2")
+    cast.mc.post(f"sessions/{session['id']}/end")
+    cast.mc.post("sessions")
+    double_six, injury = cast.spectator.get("screen")["exhibit"]["slips"][0]["lines"]
+    assert double_six.startswith("Moth rolls Wits: a double 6.")
+    assert injury == "Volt takes an Injury at −2: burned."

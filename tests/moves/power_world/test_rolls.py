@@ -277,3 +277,13 @@ def test_only_the_narrator_undoes_a_roll_and_the_pp_come_back(cast):
     cast.ana.undo(expect=403)
     cast.mc.undo()
     assert (pp(cast), cast.mc.get("rolls")["rolls"]) == (2, [])
+
+
+def test_a_player_on_another_page_hears_of_a_roll_that_they_could_join(cast):
+    def invited(caller):
+        return "is rolling: Team Up?" in caller.browser().get(cast.campaign.url("how_to_play")).text
+
+    declared = cast.ana.post("rolls/declare", sheet=cast.volt["id"], attribute="Might")
+    assert [invited(each) for each in (cast.ana, cast.ben, cast.mc, cast.spectator)] == [False, True, False, False]
+    cast.ben.post(f"rolls/{declared['id']}/team-up", sheet=cast.moth["id"])
+    assert not invited(cast.ben)
