@@ -299,3 +299,43 @@ def test_a_die_that_was_typed_too_late_goes_with_its_roll(visitors):
     ben.get_by_label("Real dice for the Team Up").fill("5")
     call("POST", f"rolls/{failed['id']}/resolve", seats["mc"])
     expect(card(ben)).to_have_count(0)
+
+
+def test_rolling_for_a_player_outlasts_their_phone_coming_and_going(visitors):
+    seats = table(visitors)
+    visitors.server.call("POST", "heroes", seats["Ana"], name="Volt")
+    narrator, ben = visitors.sit(seats["mc"]), visitors.sit(seats["Ben"], PHONE)
+    visitors.server.call("POST", "rolls/declare", seats["mc"], sheet=seats["Moth"]["id"], attribute="Might")
+    card, sheet = narrator.locator(".roll-card"), ben.url
+    card.get_by_text("Roll for them").click()
+    card.get_by_label("Real dice").fill("6")
+    ben.goto("about:blank")
+    expect(card).to_have_attribute("data-waiting", "")
+    ben.goto(sheet)
+    expect(card).not_to_have_attribute("data-waiting", "")
+    expect(card.locator("details[open] > summary")).to_have_text(["Roll for them"])
+    button(card, "Roll").click()
+    expect(card.locator(".verdict")).to_have_text("Success")
+
+
+def test_an_unsent_note_goes_below_the_next_roll(visitors):
+    seats = table(visitors)
+    narrator, moth = visitors.sit(seats["mc"]), {"sheet": seats["Moth"]["id"], "attribute": "Might"}
+    visitors.server.call("POST", "rolls", seats["Ben"], dice=[4], **moth)
+    narrator.get_by_label("The complication").fill("The rope")
+    visitors.server.call("POST", "rolls", seats["Ben"], dice=[1], **moth)
+    expect(button(narrator, "Discard it")).to_be_attached()
+    note, failure = (narrator.get_by_label(each).bounding_box() for each in ("The complication", "What happens"))
+    assert failure["y"] < note["y"]
+
+
+def test_the_screen_button_can_be_read_while_something_is_shown(visitors):
+    seats = table(visitors)
+    narrator = visitors.sit(seats["mc"])
+    session = visitors.server.call("POST", "sessions", seats["mc"])
+    visitors.server.call("POST", f"sessions/{session['id']}/end", seats["mc"])
+    visitors.server.call("POST", "screen", seats["mc"], what="previously")
+    tool = button(narrator, "Shared screen")
+    expect(tool).to_have_class("primary")
+    for each in (tool, tool.locator(".icon")):
+        expect(each).to_have_css("color", "rgb(255, 255, 255)")

@@ -69,7 +69,7 @@ def test_pages_to_read_follow_the_table_and_keep_what_is_typed(visitors):
     follows(f"{root}log", "A note for the log", "scenes", name="The docks")
     follows(session["url"], "Summary", "scenes", name="The morgue")
     mc.goto(f"{root}rules")
-    expect(live(mc).locator("#signal")).to_have_text("still")
+    expect(live(mc).locator("#signal")).to_have_text("not live")
 
     ana = visitors.sit(seats["Ana"], PHONE)
     ana.goto("/")

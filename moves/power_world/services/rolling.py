@@ -58,7 +58,7 @@ ROLLED_REAL = event(
     headline=True,
     keywords="names",
 )
-MIXED = event("hero-dice-mixed", gettext_lazy("Real dice: {real}. Rolled by Lamplight: {rolled}."), brief="")
+MIXED = event("hero-dice-mixed", gettext_lazy("The real dice show {real}, and Lamplight's show {rolled}."), brief="")
 SPENT = event("pp-spent", gettext_lazy("{who} spent {points} PP."), brief="")
 EARNED = event("pp-earned", gettext_lazy("{who} earns {points} PP."), brief="")
 RESULT = event("hero-roll-result", "{text}")

@@ -73,6 +73,8 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
         "gives": settings.team_up_dice,
     }
     values |= {"stand_in": _stands_in(sight, roll, subject), "waiting": _waits_for(sight, roll, subject)}
+    # The fold itself stays while a player comes and goes, as a phone does with every page that it loads.
+    values["anothers"] = seat.is_mc and subject != roll.sheet_id and bool(hero["owner"])
     # A demo's visitor may be alone, with nobody to answer a failure or to finish another Hero's roll.
     stuck = view["open"] and (not mine or (view["waits_for_narrator"] and not view["picks_left"]))
     values["alone"] = stuck and seat.is_player and bool(sight.campaign.expires_at)

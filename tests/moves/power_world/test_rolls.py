@@ -167,7 +167,7 @@ def test_each_die_is_marked_for_what_it_is(cast, monkeypatch, own, extra, real):
     made = cast.ben.post(on(roll(cast.ana, cast.volt, dice=own), "team-up"), sheet=cast.moth["id"], dice=extra)
     mixed = len(real) < 3
     assert (made["real_dice"], made["real"]) == (real, not mixed)
-    assert ("Rolled by Lamplight: 2" in cast.ben.last_entry()["text"]) == mixed
+    assert ("Lamplight's show 2" in cast.ben.last_entry()["text"]) == mixed
     card = cast.ana.browser().get(f"{cast.root}hero-roll/{made['id']}").content.decode()
     assert (card.count('"a real '), "· real dice" in card) == (len(real) if mixed else 0, not mixed)
 
