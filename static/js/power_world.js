@@ -118,5 +118,21 @@
     paint();
   });
   document.addEventListener("lamplight:shown", paint);
+
+  // The Adventure tab is a page of its own, and a glance at it must not cost the roll that was being built.
+  const shelf = `picks ${location.pathname}`;
+  const dice = () => bar().querySelector("[data-dice]");
+  addEventListener("pagehide", () => {
+    if (!bar() || bar().matches("[data-state=saving], :has([data-state=saving])")) return;
+    sessionStorage.setItem(shelf, JSON.stringify({ ...picks, waived: [...picks.waived], dice: dice().value }));
+  });
+  addEventListener("pageshow", () => {
+    const left = JSON.parse(sessionStorage.getItem(shelf));
+    sessionStorage.removeItem(shelf);
+    if (!left || !bar() || bar().hidden) return;
+    picks = { ...left, waived: new Set(left.waived) };
+    if ((dice().value = left.dice)) Lamplight.dirty.add(dice());
+    paint();
+  });
   paint();
 })();

@@ -339,3 +339,17 @@ def test_the_screen_button_can_be_read_while_something_is_shown(visitors):
     expect(tool).to_have_class("primary")
     for each in (tool, tool.locator(".icon")):
         expect(each).to_have_css("color", "rgb(255, 255, 255)")
+
+
+def test_a_roll_being_built_outlasts_a_glance_at_another_page(visitors):
+    ben = visitors.sit(table(visitors)["Ben"], PHONE)
+    sheet, bar = ben.url, ben.locator("#roller")
+    ben.locator("[data-move]", has_text="Throw Down").tap()
+    bar.locator("[data-reason=favourable]").tap()
+    bar.get_by_label("Real dice").fill("6 6")
+    ben.goto(f"{sheet.partition('/sheet/')[0]}/how-to-play")
+    ben.goto(sheet)
+    live(ben).locator("#roll").tap()
+    expect(ben.locator(".dock .verdict")).to_have_text("Double 6!")
+    ben.reload()
+    expect(live(ben).locator("[data-move][aria-pressed=true]")).to_have_count(0)

@@ -29,6 +29,7 @@ WAITS_FOR_DICE = event(
 WAITS_FOR_CHOICES = event(
     "hero-roll-waits-for-choices",
     gettext_lazy("The table is waiting on {who}'s roll: its choices have yet to be made."),
+    brief="",
 )
 WAITS_FOR_ANSWER = event(
     "hero-roll-waits-for-answer",

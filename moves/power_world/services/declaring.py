@@ -32,7 +32,7 @@ Modifier = Annotated[int, between(0, 20)]
 MOVE_WITH = event("hero-move-with", gettext_lazy("{move} with {attribute}"))
 DECLARED = event("hero-roll-declared", gettext_lazy("{who} declares {what}."))
 CALLED = event("hero-roll-called", gettext_lazy("The Narrator calls on {who} for {what}."))
-OUT_OF_TURN = event("hero-roll-out-of-turn", gettext_lazy("Out of turn: another roll was open."))
+OUT_OF_TURN = event("hero-roll-out-of-turn", gettext_lazy("Out of turn: another roll was open."), brief="")
 CROWDED_OUT = event(
     "hero-roll-crowded-out", gettext_lazy("At most {most} rolls stay open, so {who}'s oldest is closed.")
 )

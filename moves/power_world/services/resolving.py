@@ -13,7 +13,7 @@ from campaigns.phrases import with_full_stop
 from moves.models import HeroRoll
 from moves.power_world.rules.rolls import options_of
 from moves.power_world.selectors.playbook import GAME, move_called
-from moves.power_world.selectors.rolls import picks_left
+from moves.power_world.selectors.rolls import picks_left, waiting_for
 from moves.power_world.selectors.starter_words import in_phrases
 from moves.power_world.services.heroes import require_hero
 from moves.power_world.services.rolling import settle
@@ -27,7 +27,8 @@ ANSWERS = {
 OPTION = event("hero-option", gettext_lazy("“{text}”"))
 BOTH = event("hero-options", gettext_lazy("{first} and {second}"))
 PICKED = event("hero-options-picked", gettext_lazy("{who} picks {options}."))
-WAVED_ON = event("hero-roll-waved-on", gettext_lazy("The Narrator closes {who}'s roll."))
+WAVED_ON = event("hero-roll-waved-on", gettext_lazy("The Narrator waves on {who}'s roll."))
+CLOSED = event("hero-roll-closed", gettext_lazy("The Narrator closes {who}'s roll."))
 CALLED_OFF = event("hero-roll-called-off", gettext_lazy("The Narrator calls off {who}'s roll."))
 PASSED_BY = event("hero-roll-passed-by", gettext_lazy("{who}'s roll is closed without the Narrator."))
 VETOED = event("hero-option-vetoed", gettext_lazy("The Narrator rules “{option}” implausible for {who}."))
@@ -112,9 +113,13 @@ def resolve_hero_roll(
     if narrator_move or text:
         _narrate(act, roll, narrator_move, text)
     elif act.seat.is_mc and not choices:
-        act.say((WAVED_ON if roll.result else CALLED_OFF)(who=roll.sheet.name), roll.sheet)
+        unanswered = roll.result.get("outcome") == "failure" and not roll.answered
+        told = WAVED_ON if unanswered else CLOSED if roll.result else CALLED_OFF
+        act.say(told(who=roll.sheet.name), roll.sheet)
     if act.seat.is_mc:
         act.update(roll, answered=True, state="rolled" if leave_choices and picks_left(roll) else "resolved")
+        if roll.state == "rolled":
+            act.say(waiting_for(Table(act.campaign), roll), roll.sheet)
     else:
         settle(act, roll)
     return roll

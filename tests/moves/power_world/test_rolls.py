@@ -287,3 +287,14 @@ def test_a_player_on_another_page_hears_of_a_roll_that_they_could_join(cast):
     assert [invited(each) for each in (cast.ana, cast.ben, cast.mc, cast.spectator)] == [False, True, False, False]
     cast.ben.post(f"rolls/{declared['id']}/team-up", sheet=cast.moth["id"])
     assert not invited(cast.ben)
+
+
+def test_the_log_says_that_a_roll_is_closed_only_when_it_is(cast):
+    cast.mc.post("playbook/moves", name="Gamble", options=["Lose it", "Owe it"], picks={"failure": 1})
+    failed = roll(cast.ana, cast.volt, move="Gamble", dice=[1, 1])
+    assert cast.mc.post(f"rolls/{failed['id']}/resolve", leave_choices=True)["open"]
+    assert cast.ben.last_entry()["text"] == (
+        "The Narrator waves on Volt's roll. The table is waiting on Volt's roll: its choices have yet to be made."
+    )
+    assert not cast.mc.post(f"rolls/{failed['id']}/resolve")["open"]
+    assert cast.ben.last_entry()["text"] == "The Narrator closes Volt's roll."
