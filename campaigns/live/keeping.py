@@ -141,6 +141,14 @@ class KeptTable(Tracker, Table):
         self._sizes[query, texts] = size
         return rows
 
+    def sweep(self, time: float) -> None:
+        super().sweep(time)
+        self._sizes = {key: size for key, size in self._sizes.items() if key in self.wordless}
+
+    def forget(self) -> None:
+        super().forget()
+        self._sizes = {}
+
     def parent(self, model: type[Model], row_id: str) -> Model | None:
         return self.campaign if model is Campaign else self.keep((model, row_id), self._parent, model, row_id)
 
@@ -174,6 +182,5 @@ class KeptTable(Tracker, Table):
                 yield
         finally:
             this_thread.keeper = None
-            self._sizes = {key: size for key, size in self._sizes.items() if key in self.wordless}
             self.size = NODE_BYTES * sum(map(len, self.scopes.values())) + sum(self._sizes.values())
             self.used_at = time.monotonic()

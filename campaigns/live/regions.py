@@ -13,6 +13,8 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any
 
 import orjson
@@ -186,6 +188,10 @@ class Slot(Comparable):
     def __iter__(self) -> Iterator[Region]:
         return iter(self.regions)
 
+    def html_since(self, had: dict[str, str]) -> dict[str, str]:
+        changed = compress(self.regions, map(ne, self.digests.values(), map(had.get, self.digests)))
+        return {region.id: region.html() for region in changed}
+
 
 EMPTY = Slot([])
 
@@ -237,7 +243,7 @@ class Layout:
                 continue
             if had is None or list(had) != list(slot.digests):
                 orders[name] = list(slot.digests)
-            html |= {each.id: each.html() for each in slot.regions if not had or had.get(each.id) != each.digest}
+            html |= slot.html_since(had or {})
         before = since.digest if since else None
         return {"seq": self.seq, "digest": self.shown.digest, "since": before, "slots": orders, "html": html}
 

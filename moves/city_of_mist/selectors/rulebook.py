@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-from campaigns.access.visibility import Table
+from campaigns.access.visibility import Table, kept
 from moves.city_of_mist.rules.catalogue import CORE_MOVES
 from moves.city_of_mist.rules.custom import custom_move
 from moves.city_of_mist.rules.moves import Choice, Move
@@ -18,8 +18,9 @@ def written(row: CustomMove) -> dict[str, Any]:
     return {"key": row.key, "name": row.name, "trigger": row.trigger, "outcomes": row.outcomes, "options": row.options}
 
 
+@kept
 def custom_moves(table: Table) -> list[Move]:
-    return table.once("custom moves", lambda: [custom_move(**written(row)) for row in table.rows(CustomMove)])
+    return [custom_move(**written(row)) for row in table.rows(CustomMove)]
 
 
 def move_by_key(table: Table, key: str) -> Move | None:
