@@ -88,6 +88,7 @@
   pick("button[data-injury]", ({ injury }) => picks.waived.delete(injury) || picks.waived.add(injury));
   pick("[data-spend]", ({ spend }) => (picks.purchases += Number(spend)));
   pick("#roller [data-clear]", clear);
+  on("click", "#wounds .wound", () => document.querySelector("#wounds + details")?.toggleAttribute("open"));
   on("click", "[data-at-once]", (button) => [...button.parentElement.children].forEach((each) => (each.ariaPressed = each === button)));
   // A roll that is over goes at the next tap elsewhere, unless it still asks something. It is back if it changes.
   addEventListener("click", ({ target }) => {

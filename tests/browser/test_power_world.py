@@ -353,3 +353,15 @@ def test_a_roll_being_built_outlasts_a_glance_at_another_page(visitors):
     expect(ben.locator(".dock .verdict")).to_have_text("Double 6!")
     ben.reload()
     expect(live(ben).locator("[data-move][aria-pressed=true]")).to_have_count(0)
+
+
+def test_the_narrator_is_warned_that_braces_hide_nothing_in_what_the_table_is_told(visitors):
+    seats = table(visitors)
+    visitors.server.call("POST", "rolls", seats["Ben"], sheet=seats["Moth"]["id"], attribute="Might", dice=[4])
+    for box in ("The complication", "A note for the log"):
+        narrator = visitors.sit(seats["mc"])
+        warning = narrator.get_by_text("Braces hide nothing here")
+        narrator.get_by_label(box).fill("A guard sees you")
+        expect(warning).to_have_count(0)
+        narrator.get_by_label(box).press("{")
+        expect(warning).to_be_visible()

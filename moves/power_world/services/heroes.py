@@ -31,12 +31,14 @@ CREATED = event("hero-created", gettext_lazy("{who} steps into the story."))
 SCORE_SET = event("hero-score-set", gettext_lazy("{who}: {attribute} is now {score}."))
 PP_SET = event("pp-set", gettext_lazy("{who} now has {points} PP."))
 INJURED = event("injury-taken", gettext_lazy("{who} takes an Injury at −{penalty}: {injury}."), cost=True)
+HEALED = event("injury-healed", gettext_lazy("{who} recovers from an Injury: {injury}."))
 POWER_GAINED = event("power-gained", gettext_lazy("{who} has a new power: {power}."))
 # What the log calls each when it is edited, and when it is removed.
 INJURY = event("label-injury", gettext_lazy("Injury “{name}”"))
 POWER = event("label-hero-power", gettext_lazy("power “{name}”"))
-THE_INJURY = event("label-the-injury", gettext_lazy("the Injury “{name}”"))
 THE_POWER = event("label-the-hero-power", gettext_lazy("the power “{name}”"))
+# Only older logs have this one.
+event("label-the-injury", gettext_lazy("the Injury “{name}”"))
 
 
 class NewPower(TypedDict):
@@ -164,7 +166,10 @@ def edit_injury(act: Act, *, injury: Injury, **given: Any) -> Injury:
 @operation("DELETE injuries/{injury}", kind="injury", game=GAME)
 def heal_injury(act: Act, *, injury: Injury) -> Sheet:
     """The Injury heals."""
-    return remove_part(act, injury, THE_INJURY(name=injury.name))
+    require_hero(act, injury.sheet)
+    act.say(HEALED(who=injury.sheet.name, injury=injury.name), injury)
+    act.delete(injury)
+    return injury.sheet
 
 
 @operation("POST sheets/{sheet}/powers", kind="growth", created=True, game=GAME)
