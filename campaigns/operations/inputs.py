@@ -8,8 +8,7 @@ import inspect
 import re
 import types
 from collections.abc import Callable, Mapping
-from contextvars import ContextVar
-from copy import deepcopy
+from copy import copy, deepcopy
 from datetime import date
 from functools import cache
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -27,8 +26,6 @@ from campaigns.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Row
 
 MOST_ITEMS = 200
 Field = drf.Field[Any, Any, Any, Any]
-# Looks up the rows that the input being validated names.
-_find = ContextVar[Any]("find")
 
 
 def tidy(text: str, *, lines: bool) -> str:
@@ -59,7 +56,7 @@ class Reference(drf.CharField):
 
     def run_validation(self, data: Any = drf.empty) -> Any:
         row_id = super().run_validation(data)
-        return row_id and _find.get()(self.model, row_id)
+        return row_id and self.context["find"](self.model, row_id)
 
 
 def between(least: int, most: int) -> drf.IntegerField:
@@ -156,23 +153,25 @@ def from_form(form: QueryDict, fields: Mapping[str, Field]) -> dict[str, Any]:
     return data
 
 
+class _Input(drf.Serializer[Any]):
+    wanted: dict[str, Field]
+
+    def get_fields(self) -> dict[str, Field]:
+        # A deep copy makes a field anew, which only one that holds others needs.
+        return {
+            name: (copy if isinstance(field, drf.CharField) else deepcopy)(field) for name, field in self.wanted.items()
+        }
+
+
 def validate(fields: dict[str, Field], data: Any, find: Callable[..., Row] | None = None) -> dict[str, Any]:
-    """Field by field, since a serializer would copy them all first, which takes longer than checking them."""
     if not isinstance(data, Mapping):
         raise BadInput(_("The body must be a JSON object."))
-    valid, errors, before = {}, {}, _find.set(find)
-    try:
-        for name, field in fields.items():
-            try:
-                if field.required or name in data:
-                    valid[name] = field.run_validation(data.get(name, drf.empty))
-            except drf.ValidationError as error:
-                errors[name] = error.detail
-    finally:
-        _find.reset(before)
-    if not errors:
-        return valid
-    problems = _flatten(errors)
+    serializer = _Input(data=data, context={"find": find})
+    # Copying a field is most of the work, so those that are optional and absent are left out.
+    serializer.wanted = {name: field for name, field in fields.items() if field.required or name in data}
+    if serializer.is_valid():
+        return dict(serializer.validated_data)
+    problems = _flatten(serializer.errors)
     name, (message, *_others) = next(iter(problems.items()))
     # A place in a flat list, as in `dice.0`, means something only to a program, which has `fields`.
     label = re.sub(r"^(\w+)\.\d+$", r"\1", name).replace("_", " ").capitalize()

@@ -173,8 +173,9 @@ def test_languages_share_their_queries_and_no_words(cast, monkeypatch, django_as
     cast.mc.give(cast.vera, "wet-1")
     # The campaign, the statuses on stage, and the newest entries.
     with django_assert_num_queries(3):
-        english, german = (" ".join(json.loads(each)["html"].values()) for each in screens.update().values())
+        sent = screens.update()
     screens.check()
+    english, german = (" ".join(json.loads(sent[socket])["html"].values()) for socket in screens.sockets)
     assert ("Vera takes wet-1." in english, "wet-1" in german, "Vera takes" in german) == (True, True, False)
 
 
