@@ -35,6 +35,8 @@ class Detail(TypedDict, total=False):
     follow_up: dict[str, str]
     # Whoever had a roll's dice read again. The entry then stands in place of that roll's earlier ones.
     teammate: str
+    # “Previously…” tells it, as it does an event of a kind that is `momentous`.
+    momentous: bool
 
 
 holds(Entry, events=list[LoggedEvent], detail=Detail, strikes=list[int])

@@ -83,7 +83,8 @@ def _momentous(public: Sight, scenes: list[Chapter]) -> set[int]:
     return {
         entry.seq
         for entry in entries
-        if any(EVENTS[told["code"]].momentous for told in log.events_for(public.seat, entry))
+        if entry.detail.get("momentous")
+        or any(EVENTS[told["code"]].momentous for told in log.events_for(public.seat, entry))
     }
 
 

@@ -76,6 +76,7 @@
       const onCard = all(".roll-card.mine [name=attribute]").find((each) => each.value === button.dataset.attribute);
       if (bar().hidden && onCard) return onCard.click();
       if (bar().hidden) return Lamplight.toast(gettext("This Hero's last roll is still open. Finish it first."), "problem");
+      all(".tuning[open]").forEach((fold) => (fold.open = false));
       change(button.dataset);
       paint();
     });

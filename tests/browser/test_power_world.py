@@ -52,7 +52,7 @@ def test_a_failure_spent_pp_a_team_up_and_a_zero_score_roll(visitors):
     expect(ben.locator("#roller")).to_contain_text("Ready for when the open roll is over")
     expect(button(ben, "Roll")).to_be_hidden()
     expect(button(ben, "Team Up (+1)")).to_be_in_viewport(ratio=1)
-    button(ben, "Clear the roll").click()
+    pick(ben, "Throw Down")
     button(narrator, "Split them up").click()
     expect(card(ana).locator(".narration")).to_have_text("Split them up")
 
@@ -365,3 +365,24 @@ def test_the_narrator_is_warned_that_braces_hide_nothing_in_what_the_table_is_to
         expect(warning).to_have_count(0)
         narrator.get_by_label(box).press("{")
         expect(warning).to_be_visible()
+
+
+def test_a_tap_meant_for_roll_loses_nothing_when_another_roll_gets_in_first(visitors):
+    seats = table(visitors)
+    volt = visitors.server.call("POST", "heroes", seats["Ana"], name="Volt")
+    ben = visitors.sit(seats["Ben"], PHONE)
+    ben.locator("[data-move]", has_text="Throw Down").tap()
+    roll = ben.locator("#roll").bounding_box()
+    visitors.server.call("POST", "rolls", seats["Ana"], sheet=volt["id"], attribute="Might", dice=[1, 1])
+    expect(ben.locator("#roller")).to_have_attribute("data-waits", "")
+    ben.touchscreen.tap(roll["x"] + roll["width"] - 10, roll["y"] + roll["height"] / 2)
+    expect(ben.locator("[data-move][aria-pressed=true]")).to_contain_text("Throw Down")
+
+
+def test_an_adventure_with_no_places_is_begun_from_the_dashboard(visitors):
+    seats = table(visitors)
+    visitors.server.call("POST", "cases", seats["mc"], name="The Drowned Bell")
+    bar = visitors.sit(seats["mc"]).locator(".case-bar")
+    button(bar, "Begin the adventure").click()
+    expect(bar).not_to_contain_text("Prepared in secret")
+    expect(bar).to_contain_text("The Drowned Bell")

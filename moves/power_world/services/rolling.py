@@ -135,6 +135,7 @@ def land_roll(
         "starter": isinstance(move.get("name") or attribute_phrase(table, roll.attribute), Phrase),
         "headline": english_of([headline]),
         "notable": outcome in ("failure", "critical"),
+        "momentous": outcome == "critical",
         "follow_up": {"label": gettext_noop("Open"), "path": f"hero-roll/{roll.id}"},
     }
     # A Team Up is the teammate's move, so their sheet comes first and the entry is filed under it.

@@ -89,6 +89,7 @@ def test_previously_tells_how_a_scene_came_out_and_not_a_failure_that_was_saved(
     cast.mc.post(f"sheets/{cast.volt['id']}/injuries", name="burned-2")
     cast.mc.post(f"sessions/{session['id']}/end")
     cast.mc.post("sessions")
-    double_six, injury = cast.spectator.get("screen")["exhibit"]["slips"][0]["lines"]
+    team_up, double_six, injury = cast.spectator.get("screen")["exhibit"]["slips"][0]["lines"]
+    assert team_up.startswith("Moth Teams Up with Volt: a success.")
     assert double_six.startswith("Moth rolls Wits: a double 6.")
     assert injury == "Volt takes an Injury at −2: burned."
