@@ -88,8 +88,9 @@ async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table]
         median, p99 = clock.median((plain, what)), clock.p99((plain, what))
         growth = ", ".join(f"{name} x{clock.median((name, what)) / median:.2f}" for name in larger)
         print(f"{what}: {median:.1f} ms = {median / unit:.1f} baselines (99th percentile {p99 / unit:.1f}); {growth}")
-        if YEAR in tables:
-            print(f"{what}, with {YEAR}: {clock.median((YEAR, what)) / unit:.1f} baselines")
+        for name in larger:
+            median, p99 = clock.median((name, what)), clock.p99((name, what))
+            print(f"{what}, with {name}: {median / unit:.1f} baselines (99th percentile {p99 / unit:.1f})")
     if "write" not in clock.samples:
         return
     print(f"status, with no page open: {clock.median('write') / unit:.1f} baselines")
