@@ -24,6 +24,7 @@ from benchmarks.timing import WARM_UP, Clock
 
 YEAR = "a year's preparation"
 GAMES = ("city-of-mist", "legend-in-the-mist", "otherscape")
+THREE_LANGUAGES = ["en", "es", "de"]
 MEASURES = ("fresh", "year", "languages", "growth", "cases", "crowd", "stalls")
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("LAMPLIGHT_", "DATABASE_", "DJANGO_"))}
 
@@ -50,12 +51,12 @@ def running(*arguments: str) -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-def serve(game: str, stack: ExitStack, entries: int, copies: int = 0, years: int = 0) -> Served:
+def serve(game: str, languages: list[str], stack: ExitStack, entries: int, copies: int = 0, years: int = 0) -> Served:
     data = stack.enter_context(tempfile.TemporaryDirectory(prefix="lamplight-benchmark-"))
     fill = [sys.executable, "-m", "benchmarks.tables", game, str(entries), str(copies), str(years)]
     tables = json.loads(subprocess.check_output(fill, env=ENVIRONMENT | {"LAMPLIGHT_DATA": data}))
     pid, port = stack.enter_context(running("config.cli", "serve", "--data", data, "--port"))
-    return Served(pid, [Table(port, made) for made in tables])
+    return Served(pid, [Table(port, made, languages) for made in tables])
 
 
 async def speed(baseline: Http, tables: dict[str, Table], unvisited: list[Table], rounds: int) -> None:
@@ -145,8 +146,10 @@ async def main() -> None:
     parser.add_argument("--only", choices=MEASURES, action="append", help="one measure; it can be given again")
     parser.add_argument("--entries", type=int, default=75_000, help="the log that `stalls` exports and restores")
     parser.add_argument("--game", choices=GAMES, default=GAMES[0], help=f"what the tables play (default: {GAMES[0]})")
+    parser.add_argument("--three-languages", action="store_true", help="at every table, in place of English alone")
     options = parser.parse_args()
-    wanted, lamplight = set(options.only or MEASURES), partial(serve, options.game)
+    languages = THREE_LANGUAGES if options.three_languages else ["en"]
+    wanted, lamplight = set(options.only or MEASURES), partial(serve, options.game, languages)
     with ExitStack() as stack:
         _, baseline_port = stack.enter_context(running("benchmarks.baseline"))
         many = lamplight(stack, 2000, 1000) if wanted & {"growth", "crowd"} else None
@@ -155,8 +158,7 @@ async def main() -> None:
             if "year" in wanted:
                 tables[YEAR] = lamplight(stack, 2000, years=1).tables[0]
             if "languages" in wanted:
-                tables["three languages"] = lamplight(stack, 2000).tables[0]
-                tables["three languages"].languages = ["en", "es", "de"]
+                tables["three languages"] = serve(options.game, THREE_LANGUAGES, stack, 2000).tables[0]
             if many and "growth" in wanted:
                 tables["ten times the log"] = lamplight(stack, 20_000).tables[0]
                 tables["1,000 more campaigns"] = many.tables[0]

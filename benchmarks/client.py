@@ -84,7 +84,7 @@ class Screen:
 class Table:
     """The MC's dashboard and five players' sheets."""
 
-    def __init__(self, port: int, made: dict[str, Any]) -> None:
+    def __init__(self, port: int, made: dict[str, Any], languages: list[str]) -> None:
         self.port, self.root, self.given = port, f"/c/{made['id']}/", 0
         self.cookies = [f"seat_{made['id']}={token}" for token in (made["mc"], *(t for t, _ in made["players"]))]
         self.sheets: list[str] = [sheet for _, sheet in made["players"]]
@@ -93,7 +93,7 @@ class Table:
         self.boards: list[Screen] = []
         self.case: str = made["case"]
         # The screens take these in turn.
-        self.languages = ["en"]
+        self.languages = languages
 
     async def open_screens(self) -> None:
         pages = [("dashboard", ""), *(("character", sheet) for sheet in self.sheets)]
