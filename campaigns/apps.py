@@ -5,9 +5,8 @@ from pkgutil import iter_modules
 from django.apps import AppConfig, apps
 from django.conf import settings
 
-from campaigns import own_words
+from campaigns import own_words, wordless
 from campaigns.games import import_all
-from campaigns.live import wordless
 
 
 class CampaignsConfig(AppConfig):

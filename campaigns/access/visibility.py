@@ -20,6 +20,7 @@ from campaigns.errors import NotFound
 from campaigns.models import Campaign, HouseRules, Row, Seat
 from campaigns.phrases import Wording
 from campaigns.queries import fetch
+from campaigns.wordless import language_asked
 
 R = TypeVar("R", bound=Row)
 M = TypeVar("M", bound=Model)
@@ -57,8 +58,12 @@ class Memo:
         """`call` is a function and then its arguments."""
         found = self._loaded.get(key)
         if found is None:
+            asked = language_asked.times
             # With the call, which holds whatever the key knows by its identity.
-            found = self._loaded[key] = call[0](*call[1:]), call
+            found = self._loaded[key] = call[0](*call[1:]), call, language_asked.times != asked
+        elif found[2]:
+            # Whoever reads a value with words in it has gone by the language too.
+            language_asked.times += 1
         return found[0]
 
     def keep(self, key: Hashable, load: Callable[..., T], *args: Any) -> T:
@@ -85,7 +90,7 @@ class Table(Memo):
 
     def follow_language(self) -> None:
         """Its values may hold words, so it must be told when another language is made active."""
-        self.close()
+        self._loaded = {key: found for key, found in self._loaded.items() if not found[2]}
 
     def rows(self, model: type[M], *conditions: Q, **where: Any) -> list[M]:
         """The campaign's rows of one model, secret ones too. The arguments are those of `fetch`."""

@@ -31,7 +31,7 @@ from campaigns.database import snapshot
 from campaigns.games import Feature
 from campaigns.live.shelf import sight_for_page
 from campaigns.live.tracking import Comparable
-from campaigns.live.wordless import language_asked
+from campaigns.wordless import language_asked
 
 PLAIN_VALUES_ONLY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 CACHE_BYTES = 10_000_000

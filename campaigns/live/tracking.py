@@ -12,7 +12,7 @@ from copy import copy
 from datetime import date
 from typing import Any, TypeVar
 
-from campaigns.live.wordless import language_asked
+from campaigns.wordless import language_asked
 
 T = TypeVar("T")
 # A function, and then its arguments. It takes a third of the memory of a `partial`.

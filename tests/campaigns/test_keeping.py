@@ -252,3 +252,16 @@ def test_a_seat_that_is_made_before_its_first_act_reaches_open_pages(cast, monke
 def test_every_slot_that_is_filled_is_on_a_page():
     filled = {slot for slot, fillers in regions._fillers.items() if fillers}
     assert filled <= {slot for page in PAGES.values() for slot in page.slots}
+
+
+def test_a_table_that_finds_no_room_gives_each_language_its_own_words(cast, monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_BYTES", 0)
+    screens = Screens(cast, monkeypatch)
+    cast.ana.post("rolls/declare", sheet=cast.vera["id"], move="convince", tags=ids(cast.vera, "glow"))
+    cast.ben.roll(cast.max, "investigate", dice=[5, 5])
+    for language in ("en", "de", "es"):
+        screens.open(cast.mc, "dashboard", language=language)
+        screens.open(cast.ana, "character", cast.vera["id"], language=language)
+        screens.open(cast.spectator, cast.campaign.game.screen, language=language)
+    screens.check()
+    assert cast.campaign.id not in shelf._tables

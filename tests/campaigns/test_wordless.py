@@ -7,7 +7,7 @@ from django.template import Context, Template
 from django.utils import formats, timezone, translation
 
 from campaigns.live.tracking import Tracker
-from campaigns.live.wordless import language_asked
+from campaigns.wordless import language_asked
 
 LAZY = translation.gettext_lazy("Undo")
 
