@@ -7,7 +7,6 @@ it touched, and a seat that may not see a change is sent nothing.
 """
 
 import hashlib
-import sys
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -59,8 +58,11 @@ def _template(name: str) -> Template:
 
 
 def _size(html: str) -> int:
-    """With its digest and its place in the cache."""
-    return sys.getsizeof(html) + 180
+    """With its key and its place in the cache.
+
+    Python adds a UTF-8 copy to a string that isn't ASCII when it is first sent, so `sys.getsizeof` would change.
+    """
+    return len(html) * (1 if html.isascii() else 3) + 240
 
 
 def _recall(key: str) -> str | None:

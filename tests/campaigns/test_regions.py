@@ -1,11 +1,15 @@
 """What an open page is sent after a change."""
 
 import random
+import sys
+from collections import OrderedDict
 
+import orjson
 import pytest
 
 from campaigns.access.visibility import Sight
 from campaigns.history import log
+from campaigns.live import regions
 from campaigns.live.regions import PAGES, Layout, Region
 from campaigns.views.frame import entry_region, recent_log
 
@@ -52,3 +56,12 @@ def test_a_seat_that_may_not_see_a_change_gets_only_its_number(cast):
 def test_a_model_cant_reach_a_template(cast):
     with pytest.raises(TypeError):
         Region(Sight.of(cast.ana.seat), "bar", "campaigns/frame.html#bar", seat=cast.ana.seat)
+
+
+def test_the_renderings_stay_within_their_room_once_they_have_been_sent(monkeypatch):
+    for name, value in {"_rendered": OrderedDict(), "_rendered_size": 0, "CACHE_BYTES": 100_000}.items():
+        monkeypatch.setattr(regions, name, value)
+    for number in range(2000):
+        regions._remember(str(number), html := f"“{number}” " * 100)
+        orjson.dumps(html)
+    assert 80_000 < sum(map(sys.getsizeof, regions._rendered.values())) < 110_000
