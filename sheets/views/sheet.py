@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access.visibility import Sight, kept
-from campaigns.live.regions import Region, fills, live_page, render_live
+from campaigns.live.regions import Part, Region, fills, live_page, render_live
 from campaigns.live.shelf import sight_for_page
 from campaigns.views.routing import seat_page
 from sheets.selectors.notes import notes_on
@@ -183,7 +183,12 @@ def about(sight: Sight, sheet_id: str) -> Iterator[Region]:
 
 @kept
 def _other(sight: Sight, view: SheetView, pick: bool) -> Region:
-    values = {"sheet": only(view, "kind name url condition statuses story_tags"), "player": player_of(sight, view)}
+    named = only(view, "kind name url condition")
+    values = {
+        "heading": Part(sight, "sheets/character.html#other_heading", sheet=named, player=player_of(sight, view)),
+        "statuses": view["statuses"],
+        "tags": Part(sight, "sheets/holdings.html#story_tags", sheet=only(view, "story_tags"), pick=pick),
+    }
     return Region(sight, f"other-{view['id']}", "sheets/character.html#other", pick=pick, **values)
 
 
