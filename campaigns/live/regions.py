@@ -12,8 +12,6 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import compress
-from operator import ne
 from typing import Any
 
 import orjson
@@ -191,8 +189,7 @@ class Slot(Comparable):
         return iter(self.regions)
 
     def html_since(self, had: dict[str, str]) -> dict[str, str]:
-        changed = compress(self.regions, map(ne, self.digests.values(), map(had.get, self.digests)))
-        return {region.id: region.html() for region in changed}
+        return {region.id: region.html() for region in self.regions if had.get(region.id) != region.digest}
 
 
 EMPTY = Slot([])
