@@ -99,8 +99,9 @@ def _in_short(scene: Chapter, momentous: set[int]) -> Slip:
     # What follows a session's end is mostly the keeping of its books.
     room = 0 if scene["key"] == AFTERWARDS else min(MOST_OF_A_PART - 1, MOST_OF_A_PART - len(great))
     # Lesser changes, such as a Montage's, say nothing of the story. Who was there says more.
-    told = {part["key"]: [each for each in part["moments"] if each["seq"] not in momentous] for part in parts}
-    learnt, _changes = told.pop("answers", []), told.pop("changes", [])
+    telling = (part for part in parts if part["key"] != "changes")
+    told = {part["key"]: [each for each in part["moments"] if each["seq"] not in momentous] for part in telling}
+    learnt = told.pop("answers", [])
     # A scene's last word in each part says how it came out, and its first only how it began.
     usual = learnt + [each for row in zip_longest(*(some[::-1] for some in told.values())) for each in row if each]
     who = [scene["who"]] if scene["who"] and room and not usual else []

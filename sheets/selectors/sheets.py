@@ -269,7 +269,7 @@ def names_of(sight: Sight, kind: str) -> dict[str, str]:
 
 @kept
 def _names_of(sight: Sight, kind: str) -> dict[str, str]:
-    return {view["id"]: view["name"] for view in of_kind(sight, kind)}
+    return {view["id"]: view["name"] for view in _of_kind(sight, kind)}
 
 
 def in_play(sight: Sight) -> list[SheetView]:

@@ -7,15 +7,15 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from campaigns.access.visibility import Sight, Table
+from campaigns.access.visibility import Sight, Table, kept
 from campaigns.errors import BadInput
 from campaigns.operations import presents, reading
 from moves.models import Attribute, PlaybookMove
 from moves.power_world.rules import starter
 from moves.power_world.rules.dice import Settings
 from moves.power_world.selectors.starter_words import (
-    attribute_as_read,
     attribute_phrase,
+    attributes_as_read,
     in_phrases,
     move_as_read,
     wordings_of,
@@ -77,10 +77,6 @@ def attribute_names(table: Table) -> dict[str, str]:
     return {row.name.casefold(): row.name for row in table.rows(Attribute)}
 
 
-def attributes_as_read(table: Table) -> list[str]:
-    return [attribute_as_read(table, row.name) for row in table.rows(Attribute)]
-
-
 def known_attribute(table: Table, name: str) -> str:
     """Its stored name, or nothing."""
     names, wanted = attribute_names(table), name.casefold()
@@ -96,7 +92,7 @@ def attribute_called(table: Table, name: str, field: str = "attribute") -> str:
             if names
             else _("The playbook has no Attribute called “{name}”. The Narrator has yet to add any.")
         )
-        raise BadInput.on(field, message.format(name=name, names=", ".join(names)))
+        raise BadInput.on(field, message.format(name=name, names=", ".join(names.values())))
     return known
 
 
@@ -150,11 +146,9 @@ def move_called(table: Table, name: str, *, narrators: bool = False, field: str 
     return found[0]
 
 
+@kept
 def moves_as_read(table: Table) -> list[PlaybookMoveView]:
-    def load() -> list[PlaybookMoveView]:
-        return [cast(PlaybookMoveView, move_as_read(table, move)) for move in moves_of(table)]
-
-    return table.once("playbook moves as read", load)
+    return [cast(PlaybookMoveView, move_as_read(table, move)) for move in moves_of(table)]
 
 
 def by_group(moves: list[PlaybookMoveView], *groups: str) -> list[MoveList]:

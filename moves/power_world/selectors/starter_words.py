@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
-from campaigns.access.visibility import Table
+from campaigns.access.visibility import Table, kept
 from campaigns.languages import in_every_language
 from campaigns.phrases import Phrase
 from campaigns.wording import worded
@@ -61,10 +61,17 @@ def attribute_phrase(table: Table, name: str) -> str:
     return phrase_of(name, any(row.starter and row.name == name for row in table.rows(Attribute)))
 
 
+@kept
+def attributes_as_read(table: Table) -> dict[str, str]:
+    """By stored name. Forms send these back, so each gives way to an Attribute that really has that name."""
+    rows = table.rows(Attribute)
+    taken = {row.name.casefold() for row in rows}
+    read = {row.name: worded(phrase_of(row.name, row.starter)) for row in rows}
+    return {name: name if words.casefold() in taken else words for name, words in read.items()}
+
+
 def attribute_as_read(table: Table, name: str) -> str:
-    """Forms send it back, so it gives way to an Attribute that really has that name."""
-    read = worded(attribute_phrase(table, name))
-    return name if any(row.name.casefold() == read.casefold() for row in table.rows(Attribute)) else read
+    return attributes_as_read(table).get(name, name)
 
 
 def scores_as_read(table: Table, scores: Mapping[str, int]) -> list[tuple[str, int]]:
@@ -89,4 +96,6 @@ def move_as_read(table: Table, move: Mapping[str, Any]) -> dict[str, Any]:
 
 def wordings_of(phrase: str) -> set[str]:
     """A starter's name in every language, as names are compared. What somebody typed has none."""
-    return {text.casefold() for text, each in _by_wording().items() if each == phrase and isinstance(phrase, Phrase)}
+    if not isinstance(phrase, Phrase):
+        return set()
+    return {text.casefold() for text, each in _by_wording().items() if each == phrase}

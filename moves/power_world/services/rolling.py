@@ -17,9 +17,9 @@ from moves.models import HeroRoll
 from moves.power_world.rules.dice import MOST_DICE, Settings
 from moves.power_world.rules.rolls import Fall, Term, Working, real_places, result_text, stays_open, work_out
 from moves.power_world.selectors.heroes import scores_of
-from moves.power_world.selectors.playbook import GAME, attribute_names, attributes_as_read, settings_of
+from moves.power_world.selectors.playbook import GAME, attribute_names, settings_of
 from moves.power_world.selectors.rolls import picks_left, terms_now
-from moves.power_world.selectors.starter_words import attribute_phrase, in_phrases
+from moves.power_world.selectors.starter_words import attribute_phrase, attributes_as_read, in_phrases
 from moves.power_world.selectors.words import term_event
 from moves.power_world.services.declaring import (
     DECLARATION,
@@ -165,7 +165,7 @@ def _throw(act: Act, table: Table, roll: HeroRoll, real: list[int] | None) -> He
             if names
             else _("Pick an Attribute to roll: the Narrator has yet to add any.")
         )
-        raise BadInput.on("attribute", message.format(names=", ".join(attributes_as_read(table))))
+        raise BadInput.on("attribute", message.format(names=", ".join(attributes_as_read(table).values())))
     terms = terms_now(table, roll)
     working = checked(terms, settings)
     wrong_count = ngettext(

@@ -20,8 +20,8 @@ from moves.power_world.selectors.playbook import (
     PlaybookMoveView,
     by_group,
     moves_as_read,
-    read_playbook,
     settings_of,
+    starter_notice,
 )
 from moves.power_world.selectors.starter_words import about_as_read, attribute_as_read
 from moves.power_world.views.forecasts import odds_shown
@@ -42,7 +42,7 @@ def how_to_play(request: HttpRequest, sight: Sight) -> HttpResponse:
         request,
         sight,
         "power_world/rules.html",
-        playbook=read_playbook(sight),
+        playbook={"notice": starter_notice(table), "settings": settings},
         groups=[{**group, "moves": list(map(_spelled_out, group["moves"]))} for group in groups],
         attributes=[(attribute_as_read(table, row.name), about_as_read(row)) for row in table.rows(Attribute)],
         plain=[(FACES[key], worded(result_text({}, key))) for key in OUTCOMES],

@@ -13,14 +13,7 @@ from campaigns.views.frame import summons
 from campaigns.views.routing import seat_page
 from moves.models import HeroRoll
 from moves.power_world.selectors.heroes import hero_by_id, heroes
-from moves.power_world.selectors.playbook import (
-    GAME,
-    attributes_as_read,
-    by_group,
-    heroes_moves,
-    moves_as_read,
-    settings_of,
-)
+from moves.power_world.selectors.playbook import GAME, by_group, heroes_moves, moves_as_read, settings_of
 from moves.power_world.selectors.rolls import (
     HeroRollView,
     holding_rolls,
@@ -29,7 +22,7 @@ from moves.power_world.selectors.rolls import (
     view_as_read,
     waiting_message,
 )
-from moves.power_world.selectors.starter_words import scores_as_read
+from moves.power_world.selectors.starter_words import attributes_as_read, scores_as_read
 from moves.power_world.services.team_up import team_up_obstacle
 from moves.power_world.views.forecasts import forecast, reason_buttons
 from sheets.selectors.sheets import may_edit, sheet_by_id
@@ -40,10 +33,14 @@ def _view(sight: Sight, roll: HeroRoll) -> HeroRollView:
     return sight.table.once(("hero roll", roll.id), lambda: view_as_read(sight.table, roll))
 
 
+def _is_anothers(sight: Sight, roll: HeroRoll, subject: str) -> bool:
+    """The Narrator is looking at a player's roll, from elsewhere than its Hero's sheet."""
+    return sight.seat.is_mc and subject != roll.sheet_id and bool(hero_by_id(sight, roll.sheet_id)["owner"])
+
+
 def _stands_in(sight: Sight, roll: HeroRoll, subject: str) -> bool:
     """While a Hero's player is here to roll and pick, the Narrator's controls for doing it instead are folded away."""
-    owner = hero_by_id(sight, roll.sheet_id)["owner"]
-    return sight.seat.is_mc and subject != roll.sheet_id and owner in sight.table.online
+    return _is_anothers(sight, roll, subject) and hero_by_id(sight, roll.sheet_id)["owner"] in sight.table.online
 
 
 def _waits_for(sight: Sight, roll: HeroRoll, subject: str = "") -> bool:
@@ -74,7 +71,7 @@ def _card(sight: Sight, roll: HeroRoll, subject: str = "") -> dict[str, Any]:
     }
     values |= {"stand_in": _stands_in(sight, roll, subject), "waiting": _waits_for(sight, roll, subject)}
     # The fold itself stays while a player comes and goes, as a phone does with every page that it loads.
-    values["anothers"] = seat.is_mc and subject != roll.sheet_id and bool(hero["owner"])
+    values["anothers"] = _is_anothers(sight, roll, subject)
     # A demo's visitor may be alone, with nobody to answer a failure or to finish another Hero's roll.
     stuck = view["open"] and (not mine or (view["waits_for_narrator"] and not view["picks_left"]))
     values["alone"] = stuck and seat.is_player and bool(sight.campaign.expires_at)
@@ -136,7 +133,11 @@ def roll_dialog(request: HttpRequest, sight: Sight, roll_id: str) -> HttpRespons
 def call_dialog(request: HttpRequest, sight: Sight, sheet_id: str) -> HttpResponse:
     sight.seat.require_mc()
     hero = hero_by_id(sight, sheet_id)
-    values = {"sheet": hero, "attributes": attributes_as_read(sight.table), "groups": heroes_moves(sight.table)}
+    values = {
+        "sheet": hero,
+        "attributes": attributes_as_read(sight.table).values(),
+        "groups": heroes_moves(sight.table),
+    }
     waiting = [] if settings_of(sight.table).open_roll_warns else holding_rolls(sight.table)
     held_up = waiting_message(sight.table, waiting[0]) if waiting else ""
     return render_in(request, sight, "power_world/roll.html#call", held_up=held_up, **values)

@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from moves.power_world.selectors.playbook import GAME, attribute_names, heroes_moves, moves_of
-from moves.power_world.selectors.starter_words import attribute_as_read
+from moves.power_world.selectors.playbook import GAME, heroes_moves, moves_of
+from moves.power_world.selectors.starter_words import attributes_as_read
 from moves.power_world.services.declaring import declare_hero_roll
 from moves.power_world.services.heroes import add_injury, heal_injury, set_pp
 from sessions.command_line.grammar import number
@@ -84,7 +84,7 @@ def call(stage: Stage, who: str, thing: str) -> Iterator[Offer]:
     stored = {move["id"]: move["name"] for move in moves_of(table)}
     moves = [move for group in heroes_moves(table) for move in group["moves"]]
     calls = [([move["name"], stored[move["id"]]], {"move": move["id"]}) for move in moves]
-    calls += [([attribute_as_read(table, name), name], {"attribute": name}) for name in attribute_names(table).values()]
+    calls += [([read, name], {"attribute": name}) for name, read in attributes_as_read(table).items()]
     for party in (each for each in stage.parties(who, "hero") if len(each.sheets) == 1):
         for fit, (names, what) in matches(thing, calls, lambda each: each[0]):
             steps = [step(declare_hero_roll, sheet=party.sheets[0], **what)]
